@@ -8,7 +8,7 @@ import { registerFights, StrikeworksCombat } from "./combat.ts";
 import { registerGoods } from "./goods.ts";
 import { StrikeworksItem } from "./item.ts";
 import { setting } from "./settings.ts";
-import { registerStatuses } from "./statuses.ts";
+import { registerStatuses } from "./status-effects.ts";
 import { registerRulesetSwitch } from "./switch-ruleset.ts";
 import { registerUpkeep } from "./upkeep.ts";
 
