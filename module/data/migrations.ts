@@ -14,4 +14,4 @@ export interface Migration {
 }
 
 /** Oldest first. Each new one needs a world saved in the format before it, in `tests/documents/worlds`. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{ version: 2 }];

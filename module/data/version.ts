@@ -11,7 +11,7 @@ export function isNewer(system: object): boolean {
 
 /** For `migrateData`. The version is left as it was stored, which tells the runner what it has yet to save. */
 export function upgrade<System extends object>(kind: Migratable, system: System): System {
-  if (MIGRATIONS.length === 0 || isNewer(system)) return system;
+  if (isNewer(system)) return system;
   const deletions = setDeletionsAside(system);
   for (const migration of MIGRATIONS) migration[kind]?.(system as StoredSystem);
   for (const putBack of deletions) putBack();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { viewOf } from "../../module/chat/view/card-view.ts";
-import type { Migration, StoredSystem } from "../../module/data/migrations.ts";
+import { MIGRATIONS, type Migration, type StoredSystem } from "../../module/data/migrations.ts";
 import { DATA_VERSION } from "../../module/data/version.ts";
 import { seat } from "../chat/memory-table.ts";
 import { english } from "../support/fight.ts";
@@ -35,7 +35,8 @@ function writeRaw(gm: Globals, action: string, documentName: string, entries: ob
 }
 
 /** Puts records straight into the store, in place of the sample fight. Gives a function that launches the world. */
-async function restore(world: Record<string, object[]>, migrations: Migration[], generation: 13 | 14 = 13) {
+async function restore(world: Record<string, object[]>, later: Migration[], generation: 13 | 14 = 13) {
+  const migrations = [...MIGRATIONS, ...later];
   const { gm: first, join, errors } = await openWorld(generation, { cards: true });
   first.leave();
   let gm = await inOffice(await join("Gamemaster", migrations));
@@ -84,14 +85,15 @@ function statuses(gm: Globals) {
   return cardsIn(gm).map(({ status }: Globals) => status);
 }
 
-test("there is a saved world for every format", () => {
-  expect(SAVED_WORLDS).toHaveLength(DATA_VERSION);
+test("there is a saved world for every earlier format", () => {
+  expect(SAVED_WORLDS).toHaveLength(DATA_VERSION - 1);
 });
 
 describe.each([13, 14] as const)("in v%i", (generation) => {
   test.each(SAVED_WORLDS)("saved world %$ opens whole, and its fight goes on", async (world) => {
     const { gm } = await (await restore(world, [], generation)).launch();
     expectWhole(gm);
+    expect([gm.setting("dataVersion"), gm.actor("Aldith Marr").system.version]).toEqual([DATA_VERSION, DATA_VERSION]);
     const [combat] = gm.game.combats;
     await combat.nextRound();
     expect([combat.round, gm.notices]).toEqual([2, []]);
@@ -139,7 +141,7 @@ test("an upgrade that fails part way says so, and is finished at the next launch
   const { launch } = await restore(beforeRenames(SAVED_WORLDS.at(-1) ?? {}), [RENAMES]);
   const { gm } = await launch((next) => next.failWrite(0));
   expect([gm.setting("dataVersion"), gm.notices]).toEqual([
-    DATA_VERSION,
+    SAVED_WORLDS.length,
     [expect.stringContaining("could not be upgraded")],
   ]);
   expectWhole(gm);
@@ -149,7 +151,7 @@ test("an upgrade that fails part way says so, and is finished at the next launch
 });
 
 test("data from a newer version is left untouched, with a message", async () => {
-  const newer = JSON.stringify(SAVED_WORLDS.at(-1)).replaceAll(`"version":${DATA_VERSION}`, '"version":99');
+  const newer = JSON.stringify(SAVED_WORLDS.at(-1)).replaceAll(`"version":${SAVED_WORLDS.length}`, '"version":99');
   const { gm: before, launch } = await restore(JSON.parse(newer), []);
   await before.changeSetting("dataVersion", 99);
   await before.changeSetting("contentVersion", "99.0.0");
