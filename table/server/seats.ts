@@ -61,7 +61,9 @@ export class Seats {
   welcome(socket: Socket): void {
     answer(socket, "seats", () => this.#list());
     answer(socket, "join", (userId) => this.inTurn(() => this.#join(socket, v.parse(v.string(), userId))));
-    answer(socket, "write", (request) => this.inTurn(() => this.#write(v.parse(Write, request), this.#user(socket))));
+    answer(socket, "write", (batch) =>
+      this.inTurn(() => this.#write(v.parse(v.array(Write), [batch].flat()), this.#user(socket))),
+    );
     answer(socket, "pack", (query) => this.#readPack(socket, v.parse(PackQuery, query)));
     answer(socket, "reset", () => this.inTurn(() => this.#reset(socket)));
     answer(socket, "claimFurnishing", () => this.#claimFurnishing(socket));
@@ -113,12 +115,15 @@ export class Seats {
     if (userId && !this.#isActive(userId)) this.#io.to(SEATED).emit("presence", userId, false);
   }
 
-  async #write(request: WriteRequest, user: Data): Promise<unknown[]> {
-    const result = await this.#world.write(request, user);
-    this.#io.to(SEATED).emit("written", result);
-    const displacement = this.#world.displacedBy(result);
-    if (displacement) await this.#write(displacement, user);
-    return result.entries.map(({ _id }) => _id);
+  /** Resolves to the ids that each write was about. */
+  async #write(batch: WriteRequest[], user: Data): Promise<unknown[][]> {
+    const results = await this.#world.write(batch, user);
+    for (const result of results) {
+      this.#io.to(SEATED).emit("written", result);
+      const displacement = this.#world.displacedBy(result);
+      if (displacement) await this.#write([displacement], user);
+    }
+    return results.map(({ entries }) => entries.map(({ _id }) => _id));
   }
 
   #readPack(socket: Socket, { pack, ids }: v.InferOutput<typeof PackQuery>): Data[] {

@@ -3,6 +3,9 @@ import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { asData, messageOf, type Data } from "../shared/objects.ts";
 
+/** Records to store, by shelf and id. Null deletes. */
+export type Shelves = Record<string, Record<string, Data | null>>;
+
 /** Records by shelf and id, held in memory and on disk. A shelf is a document name, or a pack's. */
 export class Store {
   readonly #database: ClassicLevel<string, Data>;
@@ -39,14 +42,17 @@ export class Store {
     return shelf;
   }
 
-  /** Resolves once the records are on disk, all or none. Null deletes. */
-  async write(shelf: string, records: Record<string, Data | null>): Promise<void> {
-    const operations = Object.entries(records).map(([id, value]) =>
-      value ? { type: "put" as const, key: `${shelf}!${id}`, value } : { type: "del" as const, key: `${shelf}!${id}` },
+  /** Resolves once the records are on disk, all or none. */
+  async write(shelves: Shelves): Promise<void> {
+    const records = Object.entries(shelves).flatMap(([shelf, byId]) =>
+      Object.entries(byId).map(([id, value]) => ({ shelf, id, value, key: `${shelf}!${id}` })),
     );
-    await this.#database.batch(operations, { sync: true });
-    for (const [id, record] of Object.entries(records)) {
-      if (record) this.shelf(shelf).set(id, record);
+    await this.#database.batch(
+      records.map(({ key, value }) => (value ? { type: "put", key, value } : { type: "del", key })),
+      { sync: true },
+    );
+    for (const { shelf, id, value } of records) {
+      if (value) this.shelf(shelf).set(id, value);
       else this.shelf(shelf).delete(id);
     }
   }

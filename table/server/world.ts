@@ -1,11 +1,11 @@
 import { DOCUMENT_TYPES, PRIMARY_NAMES, type DocumentName } from "../shared/document-types.ts";
-import { asData, type Data } from "../shared/objects.ts";
+import { asData, mapValues, type Data } from "../shared/objects.ts";
 import { indexEntry, packLevel } from "../shared/packs.ts";
 import { OWNERSHIP, USER_ROLES } from "../shared/permissions.ts";
 import { BUILDS, PACK_SETTING, type WorldSnapshot, type WriteRequest, type WriteResult } from "../shared/protocol.ts";
 import type { Pack, System } from "./packs.ts";
-import type { Store } from "./store.ts";
-import { planWrite } from "./write.ts";
+import type { Shelves, Store } from "./store.ts";
+import { planWrite, type Records } from "./write.ts";
 
 /** The ids sort in this order, so the first GM is the active one whenever both are seated. */
 const USERS = [
@@ -41,12 +41,12 @@ export class World {
   }
 
   markFurnished(): Promise<void> {
-    return this.#store.write(NOTES, { furnished: {} });
+    return this.#store.write({ [NOTES]: { furnished: {} } });
   }
 
   async seatUsers(): Promise<void> {
     if (this.users.size === 0)
-      await this.#store.write("User", Object.fromEntries(USERS.map((user) => [user._id, user])));
+      await this.#store.write({ User: Object.fromEntries(USERS.map((user) => [user._id, user])) });
   }
 
   async reset(): Promise<void> {
@@ -103,25 +103,37 @@ export class World {
     return twin ? { ...request, action: "update", entries: [{ _id: twin._id, value }] } : request;
   }
 
-  async write(asked: WriteRequest, user: Data): Promise<WriteResult> {
+  /** Works out one write, on top of what its batch has already staged. */
+  #stage(asked: WriteRequest, user: Data, staged: Shelves): WriteResult {
     const request = this.#withoutTwinSetting(asked);
     const { pack } = request;
     const rootName = request.parent[0] ?? request.documentName;
     if (pack !== null) this.#checkPackWrite(pack, rootName, user);
     else if (!DOCUMENT_TYPES[rootName as DocumentName]?.primary) throw new Error(`A ${rootName} needs a parent.`);
+    const lookUp = (name: string, stored: ReadonlyMap<string, Data> = this.#store.shelf(name)): Records => ({
+      get(id) {
+        const record = staged[name] && Object.hasOwn(staged[name], id) ? staged[name][id] : stored.get(id);
+        return record && !record._tombstone ? record : undefined;
+      },
+    });
     const roots = planWrite(request, {
       user,
       manifest: this.#system.manifest,
-      shelf: pack ? this.packRecords(pack) : this.#store.shelf(rootName),
-      actors: this.#store.shelf("Actor"),
+      shelf: pack ? lookUp(pack, this.packRecords(pack)) : lookUp(rootName),
+      actors: lookUp("Actor"),
       stamp: () => this.#stamp(),
     });
-    const withTombstones = Object.entries(roots).map(([id, record]): [string, Data] => [
-      id,
-      record ?? { _tombstone: true },
-    ]);
-    await this.#store.write(pack ?? rootName, pack ? Object.fromEntries(withTombstones) : roots);
+    const kept = pack ? mapValues(roots, (record) => record ?? { _tombstone: true }) : roots;
+    Object.assign((staged[pack ?? rootName] ??= {}), kept);
     return { ...request, roots, userId: String(user._id) };
+  }
+
+  /** Stores all of these writes, or none. */
+  async write(batch: WriteRequest[], user: Data): Promise<WriteResult[]> {
+    const staged: Shelves = {};
+    const results = batch.map((request) => this.#stage(request, user, staged));
+    await this.#store.write(staged);
+    return results;
   }
 
   /** Activating a scene or a fight deactivates the one that it displaces. */

@@ -6,12 +6,14 @@ import { isGamemaster, OWNERSHIP, ownershipLevel, playerMay } from "../shared/pe
 import type { Action, Manifest, WriteRequest } from "../shared/protocol.ts";
 import { checkSubtype, sanitise } from "./records.ts";
 
+export type Records = Pick<ReadonlyMap<string, Data>, "get">;
+
 export interface WriteContext {
   manifest: Manifest;
   user: Data;
   /** The top-level records that the request is about. */
-  shelf: ReadonlyMap<string, Data>;
-  actors: ReadonlyMap<string, Data>;
+  shelf: Records;
+  actors: Records;
   /** The `_stats` of a new top-level record. */
   stamp: () => Data;
 }
@@ -93,18 +95,6 @@ function recordInDelta(token: Data, actor: Data, field: string, ids: unknown[]):
   token.delta = { ...delta, [field]: [...entries.values()] };
 }
 
-function updateDelta(token: Data, actor: Data, changes: Data): void {
-  const { _id, ...own } = changes;
-  for (const [, field] of embeddedFields("Actor")) {
-    const replaced = `==${field}` in own ? [...asRecords(actor[field]), ...asRecords(own[`==${field}`])] : [];
-    const ids = [...asRecords(own[field]), ...replaced].map((child) => child._id);
-    recordInDelta(token, applyDocumentChanges("Actor", deepClone(actor), changes), field, ids);
-    delete own[field];
-    delete own[`==${field}`];
-  }
-  token.delta = applyChanges(asData(token.delta), own);
-}
-
 function create(
   { documentName: name }: WriteRequest,
   entry: Data,
@@ -150,7 +140,8 @@ export function planWrite(request: WriteRequest, context: WriteContext): Record<
       continue;
     }
     sanitise(context.manifest, name, entry, record);
-    if (synthetic) updateDelta(parent.record, record, entry);
+    const { _id, ...changes } = entry;
+    if (synthetic) parent.record.delta = applyChanges(asData(parent.record.delta), changes);
     else checkSubtype(context.manifest, name, applyDocumentChanges(name, record, entry));
     if (record._id !== entry._id) throw new Error(`The id of a ${name} cannot be changed.`);
   }

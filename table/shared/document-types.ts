@@ -25,7 +25,8 @@ export type DocumentName =
   | "Scene"
   | "Setting"
   | "Token"
-  | "User";
+  | "User"
+  | "Wall";
 
 /** In the order in which a client builds the world. */
 export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
@@ -34,7 +35,7 @@ export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
   Folder: { collection: "folders", primary: true },
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [] },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [] },
-  Scene: { collection: "scenes", primary: true, embedded: ["Token"] },
+  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall"] },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },
   Macro: { collection: "macros", primary: true },
@@ -44,6 +45,7 @@ export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text", "image"] },
   Token: { collection: "tokens" },
+  Wall: { collection: "walls" },
 };
 
 export const DOCUMENT_NAMES = Object.keys(DOCUMENT_TYPES) as DocumentName[];

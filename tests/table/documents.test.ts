@@ -104,8 +104,8 @@ describe.each([13, 14] as const)("documents in v%i", (generation) => {
     const [first, second] = [tokenNamed(gm, "Goblin 1").actor, tokenNamed(gm, "Goblin 2").actor];
     expect(first.id).toBe(second.id);
     expect(first.uuid).toBe(`Scene.scene00000000001.Token.token00000000002.Actor.${GOBLIN}`);
-    expect(await first.update({ "system.health": 4, items: [{ _id: SWORD, name: "Bent" }] })).toBe(first);
-    await first.items.get(SWORD).update({ "system.damage": 1 });
+    expect(await first.update({ "system.health": 4 })).toBe(first);
+    await first.items.get(SWORD).update({ name: "Bent", "system.damage": 1 });
     await second.items.get(SWORD).delete();
     const [club] = await second.createEmbeddedDocuments("Item", [{ name: "Club", type: "weapon" }]);
     await club.createEmbeddedDocuments("ActiveEffect", [{ name: "Heavy" }]);

@@ -1,6 +1,6 @@
 import { ask, connection } from "./connection.ts";
 import { scriptDice } from "./dice.ts";
-import { failWrite } from "./writes.ts";
+import { failWrite, writeCount } from "./writes.ts";
 
 /** Empties the world. Only a GM may, and every seat then reloads. */
 export async function resetWorld(): Promise<void> {
@@ -11,6 +11,7 @@ export async function resetWorld(): Promise<void> {
 export const controls = {
   scriptDice,
   failWrite,
+  writeCount,
   disconnect(): void {
     connection.socket?.disconnect();
   },

@@ -19,6 +19,7 @@ import { ForcedDeletion, ForcedReplacement } from "./operators.ts";
 import { strict } from "./strict.ts";
 import * as allUtils from "./utils.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
+import { modifyBatch } from "./writes.ts";
 
 export function createGlobals(applications: object): Data {
   const v14 = connection.generation === 14;
@@ -45,7 +46,7 @@ export function createGlobals(applications: object): Data {
       ...(v14 ? { operators: strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement }) } : {}),
     }),
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
-    documents: strict("foundry.documents", { ...documents }),
+    documents: strict("foundry.documents", { ...documents, ...(v14 ? { modifyBatch } : {}) }),
     helpers: strict("foundry.helpers", { Hooks }),
     utils: strict("foundry.utils", { ...utils, ...lookups, Collection }),
   });

@@ -66,7 +66,9 @@ export function receive(result: WriteResult): void {
   if (options.render === false) return;
   const renderContext = `${action}${documentName}`;
   for (const [document, renderData] of action === "update" ? written : []) {
-    for (const affected of withDescendants(document)) affected.render(false, { renderContext, renderData });
+    // A token's update is not known to redraw its actor's sheet, even when it changes the delta.
+    for (const affected of document instanceof TokenDocument ? [document] : withDescendants(document))
+      affected.render(false, { renderContext, renderData });
   }
   for (const affected of [...ancestors, ...dependants]) affected.render(false, { renderContext, renderData: data });
 }

@@ -1,7 +1,8 @@
 // The initiating seat's half of a write: https://foundryvtt.com/api/classes/foundry.data.ClientDatabaseBackend.html
-import type { DocumentName } from "../../shared/document-types.ts";
-import { asRecords, expandObject, isEmpty, mapValues, messageOf, type Data } from "../../shared/objects.ts";
+import { embeddedFields, type DocumentName } from "../../shared/document-types.ts";
+import { asData, asRecords, expandObject, isEmpty, mapValues, messageOf, type Data } from "../../shared/objects.ts";
 import type { Action, WriteRequest } from "../../shared/protocol.ts";
+import { CONFIG } from "./config.ts";
 import { ask } from "./connection.ts";
 import { changesBetween, plain } from "./data-model.ts";
 import { display } from "./display.ts";
@@ -17,40 +18,50 @@ export interface Operation extends Data {
   pack?: string | null;
 }
 
+/** A write that has passed this seat's checks, and has yet to be sent. */
+interface Prepared {
+  request: WriteRequest;
+  /** The documents written, from the ids that the server gives. */
+  finish(ids: string[]): Document[];
+}
+
 let writesBeforeFailure = Infinity;
+let requestsSent = 0;
 
 /** Lets this many of the seat's writes through, then fails one. */
 export function failWrite(afterCount = 0): void {
   writesBeforeFailure = afterCount;
 }
 
+/** How many write requests this seat has sent. A batch is one. */
+export function writeCount(): number {
+  return requestsSent;
+}
+
 function packOf({ parent, pack }: Operation): string | null {
   return parent?.pack ?? pack ?? null;
 }
 
-/** Resolves to the ids written, after this seat has taken in the result. */
-async function send(
-  action: Action,
-  documentName: DocumentName,
-  entries: Data[],
-  operation: Operation,
-): Promise<string[]> {
-  if (entries.length === 0) return [];
+function requestFor(action: Action, documentName: DocumentName, entries: Data[], operation: Operation): WriteRequest {
+  const { parent, pack: _pack, ...options } = operation;
+  return { action, documentName, entries, options, parent: parent?._address ?? [], pack: packOf(operation) };
+}
+
+/** Sends writes as one request. Resolves to the documents of each, after this seat has taken in the result. */
+async function send(writes: Prepared[]): Promise<Document[][]> {
+  const filled = writes.filter(({ request }) => request.entries.length > 0);
+  if (filled.length === 0) return writes.map(() => []);
   if (writesBeforeFailure-- === 0) {
     writesBeforeFailure = Infinity;
     throw new Error("The write failed, as the test asked.");
   }
-  const { parent, pack: _pack, ...options } = operation;
-  const request: WriteRequest = {
-    action,
-    documentName,
-    entries,
-    options,
-    parent: parent?._address ?? [],
-    pack: packOf(operation),
-  };
+  requestsSent++;
   try {
-    return await ask<string[]>("write", request);
+    const ids = await ask<string[][]>(
+      "write",
+      filled.map(({ request }) => request),
+    );
+    return writes.map((write) => write.finish(ids[filled.indexOf(write)] ?? []));
   } catch (error) {
     display.notify("error", messageOf(error));
     throw error;
@@ -89,7 +100,7 @@ function allowedByHook(hook: string, operation: Operation, ...args: unknown[]): 
   return operation.noHook === true || Hooks.call(hook, ...args, operation, game.userId);
 }
 
-export async function createDocuments(type: typeof Document, data: object[], given: Operation): Promise<Document[]> {
+async function prepareCreation(type: typeof Document, data: object[], given: Operation): Promise<Prepared> {
   const operation: Operation = { render: true, ...given };
   const entries: Data[] = [];
   for (const entry of data) {
@@ -104,10 +115,12 @@ export async function createDocuments(type: typeof Document, data: object[], giv
     if (!document || (await document._preCreate(source, operation, game.user)) === false) continue;
     if (allowedByHook(`preCreate${type.documentName}`, operation, document, source)) entries.push(document.toObject());
   }
-  const ids = await send("create", type.documentName, entries, operation);
-  const created = ids.flatMap((id) => find(type.documentName, id, operation) ?? []);
-  if (operation.renderSheet) for (const document of created) document.sheet?.render({ force: true });
-  return created;
+  const finish = (ids: string[]): Document[] => {
+    const created = ids.flatMap((id) => find(type.documentName, id, operation) ?? []);
+    if (operation.renderSheet) for (const document of created) document.sheet?.render({ force: true });
+    return created;
+  };
+  return { request: requestFor("create", type.documentName, entries, operation), finish };
 }
 
 /** What really changes, with embedded lists cut down to the children that do. */
@@ -145,14 +158,25 @@ function encode(changes: Data, { recursive }: Operation): Data {
   return Object.fromEntries(Object.entries(encoded).map(([key, value]) => [key.replace(/^(?!-=|==)/, "=="), value]));
 }
 
-export async function updateDocuments(type: typeof Document, updates: object[], given: Operation): Promise<Document[]> {
+/**
+ * Foundry throws on these, or loses them: https://github.com/foundryvtt/foundryvtt/issues/13674 and, for a token's
+ * own actor, https://github.com/foundryvtt/foundryvtt/issues/9384
+ */
+function refuseChildrenOfDelta({ documentName, parent }: Document, changes: Data): void {
+  const isSynthetic = documentName === "Actor" && parent !== null;
+  const delta = isSynthetic ? changes : documentName === "Token" ? (changes.delta ?? changes["==delta"]) : {};
+  if (embeddedFields("Actor").some(([, field]) => field in asData(delta) || `==${field}` in asData(delta)))
+    throw new Error("An unlinked token's items and effects must be written as embedded documents of its actor.");
+}
+
+async function prepareUpdate(type: typeof Document, updates: object[], given: Operation): Promise<Prepared> {
   const operation: Operation = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
   for (const update of updates) {
     let changes = expandObject(plain(update));
     const document = await existing(type.documentName, String(changes._id), operation);
     // Syntax of the wrong generation is a fault in the caller, so it throws rather than counting as invalid data.
-    encodeChanges(changes);
+    refuseChildrenOfDelta(document, encodeChanges(changes));
     changes = type.migrateData(changes);
     if (!("type" in changes)) type.migrateSystem(changes, document.type);
     if ((await document._preUpdate(changes, operation, game.user)) === false) continue;
@@ -160,11 +184,13 @@ export async function updateDocuments(type: typeof Document, updates: object[], 
     const changed = unlessInvalid(() => difference(document, encode(changes, operation), operation));
     if (!isEmpty(changed)) entries.push({ ...changed, _id: document.id });
   }
-  const ids = await send("update", type.documentName, entries, operation);
-  return ids.flatMap((id) => find(type.documentName, id, operation) ?? []);
+  return {
+    request: requestFor("update", type.documentName, entries, operation),
+    finish: (ids) => ids.flatMap((id) => find(type.documentName, id, operation) ?? []),
+  };
 }
 
-export async function deleteDocuments(type: typeof Document, ids: string[], given: Operation): Promise<Document[]> {
+async function prepareDeletion(type: typeof Document, ids: string[], given: Operation): Promise<Prepared> {
   const operation: Operation = { render: true, ...given };
   const doomed: Document[] = [];
   for (const id of ids) {
@@ -172,11 +198,49 @@ export async function deleteDocuments(type: typeof Document, ids: string[], give
     if ((await document._preDelete(operation, game.user)) === false) continue;
     if (allowedByHook(`preDelete${type.documentName}`, operation, document)) doomed.push(document);
   }
-  await send(
-    "delete",
-    type.documentName,
-    doomed.map(({ id }) => ({ _id: id })),
-    operation,
-  );
-  return doomed;
+  const entries = doomed.map(({ id }) => ({ _id: id }));
+  return { request: requestFor("delete", type.documentName, entries, operation), finish: () => doomed };
+}
+
+async function sendAlone(write: Promise<Prepared>): Promise<Document[]> {
+  return (await send([await write])).flat();
+}
+
+export function createDocuments(type: typeof Document, data: object[], operation: Operation): Promise<Document[]> {
+  return sendAlone(prepareCreation(type, data, operation));
+}
+
+export function updateDocuments(type: typeof Document, updates: object[], operation: Operation): Promise<Document[]> {
+  return sendAlone(prepareUpdate(type, updates, operation));
+}
+
+export function deleteDocuments(type: typeof Document, ids: string[], operation: Operation): Promise<Document[]> {
+  return sendAlone(prepareDeletion(type, ids, operation));
+}
+
+interface BatchOperation extends Operation {
+  action: Action;
+  documentName: DocumentName;
+  data?: object[];
+  updates?: object[];
+  ids?: string[];
+}
+
+/**
+ * v14's https://foundryvtt.com/api/functions/foundry.documents.modifyBatch.html
+ * One entry that is vetoed, invalid or changes nothing cancels them all.
+ */
+export async function modifyBatch(operations: BatchOperation[]): Promise<Document[][]> {
+  const writes: Prepared[] = [];
+  for (const { action, documentName, data = [], updates = [], ids = [], ...operation } of operations) {
+    const type = CONFIG[documentName].documentClass;
+    const write = await {
+      create: () => prepareCreation(type, data, operation),
+      update: () => prepareUpdate(type, updates, operation),
+      delete: () => prepareDeletion(type, ids, operation),
+    }[action]();
+    if (write.request.entries.length < data.length + updates.length + ids.length) return [];
+    writes.push(write);
+  }
+  return send(writes);
 }

@@ -5,3 +5,4 @@ export { Combat, Combatant } from "./combat.ts";
 export { Adventure, Folder, JournalEntry, JournalEntryPage, Macro } from "./library.ts";
 export { Scene, TokenDocument } from "./token.ts";
 export { User } from "./user.ts";
+export { WallDocument } from "./wall.ts";

@@ -1,5 +1,5 @@
 import { applyDelta } from "../../../shared/changes.ts";
-import { asData, getProperty, randomID, type Data } from "../../../shared/objects.ts";
+import { asData, getProperty, type Data } from "../../../shared/objects.ts";
 import { display, type CanvasToken } from "../display.ts";
 import { Document } from "../document.ts";
 import { DocumentCollection } from "../document-collection.ts";
@@ -11,16 +11,12 @@ import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
 import { Combat, type Combatant } from "./combat.ts";
 import { tokenAppearance } from "./token-fields.ts";
+import { headingOf, operationFor, planMovement, type MoveOptions } from "./token-movement.ts";
 import type { User } from "./user.ts";
-
-const POSITION = ["x", "y", "elevation", "width", "height"];
+import type { WallDocument } from "./wall.ts";
 
 /** A collection of one, so that a token's own actor keeps its identity and is hidden when invalid. */
 const syntheticActors = new WeakMap<TokenDocument, DocumentCollection<Actor>>();
-
-function positionIn(source: Data): Point & Data {
-  return Object.fromEntries(POSITION.map((key) => [key, source[key]])) as Point & Data;
-}
 
 /** https://foundryvtt.com/api/classes/foundry.documents.TokenDocument.html */
 export class TokenDocument extends Document {
@@ -128,26 +124,21 @@ export class TokenDocument extends Document {
     return this.inCombat;
   }
 
-  /** Goes straight to the last waypoint; the table has no walls to stop at. */
-  async move(waypoints: Partial<Point> | Partial<Point>[], options: Data = {}): Promise<boolean> {
+  /** Goes straight to the last waypoint. */
+  async move(waypoints: Partial<Point> | Partial<Point>[], options: MoveOptions = {}): Promise<boolean> {
     const { x = this.x, y = this.y, elevation = this.elevation } = [waypoints].flat().at(-1) ?? {};
-    return (await this.update({ x, y, elevation }, options)) !== undefined;
+    await this.update({ x, y, elevation }, operationFor(this, options));
+    return this.x === x && this.y === y;
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
-    const [origin, destination] = [positionIn(this._source), positionIn({ ...this._source, ...changes })];
-    if (POSITION.every((key) => origin[key] === destination[key])) return super._preUpdate(changes, options, user);
-    const measured = this.parent?.grid.measurePath([this.getCenterPoint(origin), this.getCenterPoint(destination)]);
-    const movement = {
-      id: randomID(),
-      method: options.method ?? "api",
-      origin,
-      destination,
-      passed: { ...measured, waypoints: [destination] },
-      pending: { waypoints: [], distance: 0, cost: 0, spaces: 0, diagonals: 0 },
-    };
-    options._movement = { ...asData(options._movement), [this.id]: movement };
-    return Hooks.call("preMoveToken", this, movement, options) && super._preUpdate(changes, options, user);
+    const movement = planMovement(this, changes, options);
+    if (movement) {
+      if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+      if (movement.autoRotate) changes.rotation = headingOf(movement);
+      options._movement = { ...asData(options._movement), [this.id]: movement };
+    }
+    return super._preUpdate(changes, options, user);
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
@@ -173,9 +164,12 @@ export class Scene extends Document {
   declare active: boolean;
   declare width: number;
   declare height: number;
+  declare padding: number;
+  declare tokenVision: boolean;
   declare backgroundColor: string;
   declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
+  declare walls: DocumentCollection<WallDocument>;
 
   static override defineSchema(): Schema {
     const { type = GRID_TYPES.SQUARE, distance = 1, units = "" } = game.system.grid ?? {};
