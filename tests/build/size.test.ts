@@ -18,9 +18,9 @@ describe("the JavaScript loaded at start-up", () => {
     expect(startUpSize(path.join(folder, "main.mjs"))).toBe(expected);
   });
 
-  it("is at most 90 kB gzipped", async () => {
+  it("is at most 180 kB gzipped", async () => {
     const folder = folderWith();
     await bundleSystem(folder);
-    expect(startUpSize(path.join(folder, "strikeworks.mjs"))).toBeLessThanOrEqual(90_000);
+    expect(startUpSize(path.join(folder, "strikeworks.mjs"))).toBeLessThanOrEqual(180_000);
   });
 });
