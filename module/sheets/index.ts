@@ -1,8 +1,9 @@
 import { SYSTEM_ID } from "../documents/settings.ts";
+import { isRepeat, oneAtATime } from "../platform/presses.ts";
 import { notifyRefusal } from "../platform/text.ts";
 import { FighterSheet } from "./actor/sheet.ts";
 import { openFightPanel, registerFightPanel } from "./fight/open.ts";
-import type { Shortcut } from "./fighter/hotbar.ts";
+import { putOnHotbar, useShortcut, type Shortcut } from "./fighter/hotbar.ts";
 import { StrikeworksItemSheet } from "./item/sheet.ts";
 
 /** What a window shows depends on more than its own document: on the target, the map, the fight and the ruleset. */
@@ -21,15 +22,17 @@ function keepWindowsFresh(): void {
     Hooks.on(hook, () => redraw());
 }
 
-function useMove(shortcut: Shortcut, { options = false } = {}): Promise<void> {
-  return import("./fighter/hotbar.ts").then(({ useShortcut }) => useShortcut(shortcut, options)).catch(notifyRefusal);
+async function useMove(shortcut: Shortcut, { options = false } = {}): Promise<void> {
+  // Foundry does not hand a macro the click or key that ran it.
+  if (isRepeat(window.event)) return;
+  await oneAtATime(JSON.stringify(shortcut), () => useShortcut(shortcut, options)).catch(notifyRefusal);
 }
 
 function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const { shortcut } = data as { shortcut?: Shortcut };
     if (!shortcut) return true;
-    import("./fighter/hotbar.ts").then(({ putOnHotbar }) => putOnHotbar(shortcut, Number(slot))).catch(notifyRefusal);
+    putOnHotbar(shortcut, Number(slot)).catch(notifyRefusal);
     return false;
   });
 }

@@ -1,4 +1,5 @@
 import type { FighterActor } from "../../documents/scene.ts";
+import { ignoreRepeats } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { openFightPanel } from "../fight/open.ts";
@@ -82,6 +83,7 @@ export class FighterSheet extends TemplatedSheet {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    ignoreRepeats(this.element);
     this.element.addEventListener("keydown", this.#kit.pressByKey);
     this.element.addEventListener("input", (event) => {
       if ((event.target as HTMLInputElement).type === "search") this.#filterActions();

@@ -1,10 +1,11 @@
-import type { FighterActor } from "../../documents/scene.ts";
+import { fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
-import { ATTRIBUTE_POINTS, CALLINGS, KIT_SLOTS, PRESETS } from "../../rules/campaign/callings.ts";
+import { ATTRIBUTE_POINTS, CALLINGS, isBlank, KIT_SLOTS, PRESETS } from "../../rules/campaign/callings.ts";
 import type { Calling, Kit, Scores } from "../../rules/campaign/callings.ts";
 import { handsWanted } from "../../rules/exchange/handling.ts";
 import { weaponFrom } from "../../rules/model/stored.ts";
 import { ATTRIBUTES } from "../../rules/model/terms.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
 import { ask } from "../parts/ask.ts";
 import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
@@ -109,6 +110,8 @@ export async function createHero(actor: FighterActor): Promise<void> {
     },
   });
   if (!answers) return;
+  // Another seat may have made the hero while the question was open.
+  if (!isBlank(fighterOf(actor))) throw new Refusal(say("Campaign.Refusal.AlreadyMade", { name: actor.name }));
   const pick = (paths: readonly string[]): object => Object.fromEntries(paths.map((path) => [path, answers[path]]));
   const hero = {
     name: String(answers.name),

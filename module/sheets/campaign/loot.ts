@@ -1,6 +1,7 @@
 import { searchFallen } from "../../documents/loot.ts";
 import { actorOf, fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { giveCoins, giveItem } from "../../documents/transfer.ts";
+import { ignoreRepeats } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { lootObstacle, lootOn } from "../../rules/campaign/loot.ts";
@@ -90,6 +91,7 @@ class LootWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    ignoreRepeats(this.element);
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const { body = "", thing = "" } = dataAround(target as HTMLElement);
       const item = actorOf(body)?.items.get(thing);

@@ -1,3 +1,5 @@
+import { checkInputs } from "../../platform/inputs.ts";
+import { ignoreRepeats, oneAtATime } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { ask } from "../parts/ask.ts";
@@ -39,12 +41,12 @@ export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Shows this window, or the one already open on the same thing, which may hold unsaved work. */
   async show(): Promise<void> {
-    await (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
+    await oneAtATime(this.id, () => (foundry.applications.instances.get(this.id) ?? this).render({ force: true }));
   }
 
   /** Points out the first field that holds something it cannot take, and says whether there was none. */
   protected checkFields(): boolean {
-    return this.element.querySelector<HTMLInputElement>("input:invalid")?.reportValidity() ?? true;
+    return checkInputs(this.element);
   }
 
   protected override async _prepareContext(): Promise<Context> {
@@ -59,6 +61,7 @@ export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    ignoreRepeats(this.element);
     this.element.addEventListener("change", ({ target }) => {
       const control = target as HTMLInputElement;
       const { field } = control.dataset;
@@ -68,17 +71,19 @@ export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    // The second click of a double one would land on whatever the first has put under the pointer.
-    if (event.button === 0 && event.detail < 2) this.run(() => this.#form.work(button.dataset.key ?? ""));
+    const { key = "" } = button.dataset;
+    if (event.button === 0)
+      oneAtATime(`${this.id} ${key}`, () => this.#draw(() => this.#form.work(key))).catch(notifyRefusal);
+  }
+
+  async #draw(work: () => Promise<void>): Promise<void> {
+    await work();
+    await this.render();
   }
 
   /** Does something and draws the result. What is refused is not drawn over, so that it can be corrected. */
   protected run(work: () => Promise<void>): void {
-    const draw = async (): Promise<void> => {
-      await work();
-      await this.render();
-    };
-    draw().catch(notifyRefusal);
+    this.#draw(work).catch(notifyRefusal);
   }
 
   override async close(options?: foundry.applications.api.ApplicationV2.ClosingOptions): Promise<this> {
@@ -87,7 +92,7 @@ export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
       text: editorWord("Discard.Text"),
       ok: editorWord("Discard.Ok"),
     };
-    if (!this.unsaved || (await ask(question))) await super.close(options);
+    if (!this.unsaved || (await oneAtATime(`${this.id} closing`, () => ask(question)))) await super.close(options);
     return this;
   }
 }

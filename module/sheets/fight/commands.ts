@@ -23,15 +23,9 @@ async function muster(existing: Combat | null): Promise<Combat | undefined> {
   return combat;
 }
 
-let starting: Promise<unknown> | undefined;
-
 /** What the fight panel's own buttons do. The referee checks who may. */
 export const FIGHT_COMMANDS: Commands<Combat | null> = {
-  // A second click joins the first, or else it would muster a second fight.
-  startFight: (existing) =>
-    (starting ??= muster(existing)
-      .then((combat) => combat?.startCombat())
-      .finally(() => (starting = undefined))),
+  startFight: async (existing) => (await muster(existing))?.startCombat(),
   simulate: (combat) => openSimulator(combat),
   nextTurn: (combat) => combat?.nextTurn(),
   previousTurn: (combat) => combat?.previousTurn(),

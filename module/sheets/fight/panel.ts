@@ -1,5 +1,6 @@
 import { actorOf } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
+import { ignoreRepeats } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { ACTOR_COMMANDS } from "../actor/commands.ts";
@@ -53,12 +54,17 @@ class FightPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#turnPassed = turn !== this.#turn;
     this.#turn = turn;
     if (this.#picked?.turn !== turn) this.#picked = undefined;
-    return fightView(game.combat ?? null, this.#picked?.uuid);
+    return { ...fightView(game.combat ?? null, this.#picked?.uuid), turn } as Context;
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     super._replaceHTML(patchParts(parts, content), content, options);
     if (this.#turnPassed) content.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    ignoreRepeats(this.element);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

@@ -1,3 +1,4 @@
+import { ignoreRepeats } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { openEditorOf } from "../editors/index.ts";
@@ -56,6 +57,7 @@ export class StrikeworksItemSheet extends TemplatedSheet {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    ignoreRepeats(this.element);
     this.element.addEventListener("keydown", this.#kit.pressByKey);
   }
 

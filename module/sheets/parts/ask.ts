@@ -1,3 +1,4 @@
+import { guardDialog } from "../../platform/inputs.ts";
 import { template } from "../../platform/templates.ts";
 import { readField } from "./editing.ts";
 import type { Field } from "./fields.ts";
@@ -27,18 +28,6 @@ function answersIn(form: HTMLFormElement | null): Answers {
   return Object.fromEntries(Array.from(controls, (control) => [control.dataset.field ?? "", readField(control)]));
 }
 
-/** Keeps the dialog open, with all that was typed, until every field is valid. */
-function holdUntilValid(dialog: HTMLElement): void {
-  const check = (event: Event): void => {
-    const button = (event.target as HTMLElement).closest<HTMLButtonElement>("[data-action=ok]");
-    if (button?.form?.reportValidity() !== false) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  dialog.addEventListener("click", check, { capture: true });
-  dialog.querySelector<HTMLElement>("[data-field]")?.focus();
-}
-
 /** A small form. Resolves to null if it is dismissed. */
 export async function ask({ title, text, fields = [], ok, layout }: Question): Promise<Answers | null> {
   await loadPartials();
@@ -59,7 +48,8 @@ export async function ask({ title, text, fields = [], ok, layout }: Question): P
       { action: "cancel", label: word("Cancel") },
     ],
     render: (_event, dialog) => {
-      holdUntilValid(dialog.element);
+      guardDialog(dialog.element);
+      dialog.element.querySelector<HTMLElement>("[data-field]")?.focus();
       layout?.watch(dialog.element);
     },
   });

@@ -1,3 +1,5 @@
+import { oneAtATime } from "../../platform/presses.ts";
+
 /** A press of a button that has `data-action`. */
 export interface Press {
   /** The `data-*` values of the button and of the rows around it. */
@@ -14,7 +16,7 @@ export function dataAround(element: HTMLElement | null): Press["data"] {
   return Object.assign(dataAround(element.parentElement), element.dataset);
 }
 
-/** Runs the command that a button names, if there is one. */
+/** Runs the command that a button names, if there is one and it is not already under way. */
 export async function runCommand<Subject>(
   commands: Commands<Subject>,
   subject: Subject,
@@ -22,5 +24,10 @@ export async function runCommand<Subject>(
   button: HTMLElement,
 ): Promise<void> {
   const command = event.button === 0 ? commands[button.dataset.action ?? ""] : undefined;
-  await command?.(subject, { data: dataAround(button), shift: event.shiftKey });
+  if (!command) return;
+  const data = dataAround(button);
+  // A tooltip can change under the pointer, and is no part of what was asked for.
+  const asked = Object.entries(data).filter(([key]) => !key.startsWith("tooltip"));
+  const name = JSON.stringify([button.closest(".application")?.id, asked]);
+  await oneAtATime(name, () => command(subject, { data, shift: event.shiftKey }));
 }

@@ -1,3 +1,4 @@
+import { problemIn } from "../../platform/inputs.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { deletion, update, type Changes } from "../../platform/updates.ts";
 import { parseFormula } from "../../rules/model/formula.ts";
@@ -7,14 +8,6 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 function refusal(control: Control, problem: Text): Refusal {
   return new Refusal(say("Refusal.Field", { field: control.dataset.label ?? "", problem }));
-}
-
-function readNumber(input: HTMLInputElement): number | null {
-  if (input.validity.valid) return input.value === "" ? null : input.valueAsNumber;
-  throw refusal(
-    input,
-    say(input.step === "any" ? "Sheet.Bad.Number" : "Sheet.Bad.Whole", { min: input.min, max: input.max }),
-  );
 }
 
 function readDice(input: HTMLInputElement): object {
@@ -29,7 +22,9 @@ function readDice(input: HTMLInputElement): object {
 export function readField(control: Control): unknown {
   const input = control as HTMLInputElement;
   const { kind } = control.dataset;
-  if (kind === "number") return readNumber(input);
+  const problem = problemIn(input);
+  if (problem) throw refusal(control, problem);
+  if (kind === "number") return input.value === "" ? null : input.valueAsNumber;
   if (kind === "dice") return readDice(input);
   if (kind === "check") return input.checked;
   if (kind === "checks") {
@@ -37,7 +32,6 @@ export function readField(control: Control): unknown {
     return Array.from(ticked, ({ value }) => value);
   }
   const text = control.value.trim();
-  if (!text && control.required) throw refusal(control, say("Sheet.Bad.Blank"));
   return !text && "optional" in control.dataset ? null : text;
 }
 

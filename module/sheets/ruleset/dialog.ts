@@ -1,13 +1,13 @@
 import { changeSetting, currentRuleset } from "../../documents/settings.ts";
 import { switchRuleset } from "../../documents/switch-ruleset.ts";
+import { guardDialog } from "../../platform/inputs.ts";
+import { oneAtATime } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { localize } from "../../platform/text.ts";
 import { say } from "../../rules/model/text.ts";
 import { rulesets } from "../../rules/rulesets/registry.ts";
 
 const DIALOG_ID = "strikeworks-ruleset";
-
-let open = false;
 
 function content(firstLaunch: boolean): Promise<string> {
   const choices = rulesets().map(({ id }) => ({
@@ -31,20 +31,24 @@ function describeChoice(dialog: HTMLElement): void {
   describe();
 }
 
-export async function askForRuleset(firstLaunch: boolean): Promise<void> {
-  const form = await content(firstLaunch);
-  if (open) return;
-  open = true;
+async function askAndSwitch(firstLaunch: boolean): Promise<void> {
   const answer = (await foundry.applications.api.DialogV2.input({
     id: DIALOG_ID,
     classes: ["strikeworks", "sw-app"],
     window: { title: "STRIKEWORKS.Switch.Title" },
     // On first launch it keeps to a corner, clear of the map.
     position: firstLaunch ? { width: 320, left: 70, top: window.innerHeight - 350 } : { width: 400 },
-    content: form,
-    render: (_event: Event, dialog: { element: HTMLElement }) => describeChoice(dialog.element),
+    content: await content(firstLaunch),
+    render: (_event: Event, dialog: { element: HTMLElement }) => {
+      guardDialog(dialog.element);
+      describeChoice(dialog.element);
+    },
     ok: { label: firstLaunch ? "STRIKEWORKS.Switch.Play" : "STRIKEWORKS.Switch.Confirm" },
-  }).finally(() => (open = false))) as { ruleset: string; carryHarm?: boolean } | null;
+  })) as { ruleset: string; carryHarm?: boolean } | null;
   if (firstLaunch) await changeSetting("rulesetOffered", true);
   if (answer) await switchRuleset(answer.ruleset, { carryHarm: answer.carryHarm ?? true });
+}
+
+export async function askForRuleset(firstLaunch: boolean): Promise<void> {
+  await oneAtATime(DIALOG_ID, () => askAndSwitch(firstLaunch));
 }

@@ -1,4 +1,6 @@
 import { currentRuleset } from "../../documents/settings.ts";
+import { checkInputs } from "../../platform/inputs.ts";
+import { ignoreRepeats, oneAtATime } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
@@ -80,9 +82,10 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     super._replaceHTML(patchParts(parts, content), content, options);
   }
 
-  protected override _onFirstRender(): Promise<void> {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    ignoreRepeats(this.element);
     this.element.addEventListener("change", ({ target }) => this.#note(target as HTMLInputElement));
-    return Promise.resolve();
   }
 
   protected override _onClose(): void {
@@ -111,20 +114,17 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (actor) this.#entries.push(recruit(this.#entries, { ...actor, side }));
   }
 
-  protected override _onClickAction(_event: PointerEvent, button: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    if (event.button !== 0) return;
     const { action, side = "" } = button.dataset;
     const entry = this.#entryAt(button);
     if (action === "add") this.#add(side);
     if (action === "remove") this.#entries = this.#entries.filter((each) => each !== entry);
     if (action === "takeFight" && game.combat) this.#takeFrom(game.combat);
     if (action === "pin") this.#togglePin();
-    if (action === "run" && this.#running) this.#running.abort();
-    else if (action === "run" && this.#isValid()) this.#runAll().catch(notifyRefusal);
+    if (action === "cancel") this.#running?.abort();
+    if (action === "run" && checkInputs(this.element)) oneAtATime(this.id, () => this.#runAll()).catch(notifyRefusal);
     void this.render();
-  }
-
-  #isValid(): boolean {
-    return [...this.element.querySelectorAll("input")].every((input) => input.reportValidity());
   }
 
   #togglePin(): void {
