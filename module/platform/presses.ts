@@ -24,7 +24,10 @@ export async function oneAtATime<Result>(
   name: string,
   work: () => Result | Promise<Result>,
 ): Promise<Result | undefined> {
-  if (underWay.has(name)) return void raiseQuestions();
+  if (underWay.has(name)) {
+    raiseQuestions();
+    return undefined;
+  }
   underWay.add(name);
   try {
     return await work();
