@@ -22,16 +22,23 @@ function usersWhere(test: (seat: Seat) => boolean): string[] {
   return game.users.filter((user) => user.isGM || test(seatOf(user))).map(({ id }) => id);
 }
 
-/** Who is shown a card at all, or null for everyone. A private one still reaches those whom it asks or touches. */
-export function audienceOf({ visibility, declaration, by, cast, log, offers }: Card): string[] | null {
+/** The fighters whose players must see a card that is not public: those whom it asks, offers something, or alters. */
+function concernedBy({ declaration, log, offers, asked, cast, applied, changes }: Card): string[] {
+  const takers = offers.map((offer) => offer.declaration.actor);
+  if (!declaration) return [...log.map(({ who }) => who), ...takers];
+  const altered = applied ? changes.map(({ who }) => who) : [];
+  return [declaration.actor, ...(asked ?? cast.map(({ id }) => id)), ...takers, ...altered];
+}
+
+/** Who is shown a card at all, or null for everyone. */
+export function audienceOf(card: Card): string[] | null {
+  const { visibility, declaration, by, cast, log } = card;
   const inSight = cast.filter(({ hidden }) => !hidden).map(({ id }) => id);
   const isNews = declaration
     ? inSight.length > 0
     : log.some(({ kind, who }) => kind === "note" && inSight.includes(who));
   if (visibility === "public" && isNews) return null;
-  const concerned = declaration
-    ? cast.map(({ id }) => id)
-    : [...log.map(({ who }) => who), ...offers.map((offer) => offer.declaration.actor)];
+  const concerned = concernedBy(card);
   return usersWhere((seat) => seat.id === by || concerned.some((id) => seat.owns(id)));
 }
 

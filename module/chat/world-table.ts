@@ -1,12 +1,14 @@
 /** The card's `Table`, in Foundry. It runs on the referee alone. */
+import { amendQuietTurns, quietTurns } from "../documents/quiet-turns.ts";
 import { actorOf, fighterOf, sceneAround, tokenOf } from "../documents/scene.ts";
 import { setting } from "../documents/settings.ts";
 import { planWrites, type WritePlan } from "../documents/write-plan.ts";
 import { carryOut } from "../documents/writes.ts";
 import { localize, paragraph } from "../platform/text.ts";
-import { update } from "../platform/updates.ts";
+import type { Changes } from "../platform/updates.ts";
 import { creationOptions } from "../platform/visibility.ts";
 import { rollFor } from "../referee/dice.ts";
+import { isSame } from "../rules/model/difference.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { allCards, cardOf } from "./message.ts";
 import type { Card, Participant } from "./play/card.ts";
@@ -52,18 +54,19 @@ function playsItself(id: string): boolean {
 }
 
 /** `content` and the speaker are for exports and other modules, so they hold only what everyone may know. */
-async function save(card: Card): Promise<void> {
+function messageData(card: Card): { _id: string; whisper: string[] } & Changes {
   const { speaker, summary } = publicHeading(card);
-  const whisper = audienceOf(card) ?? [];
-  const json = JSON.stringify(card);
-  const content = paragraph(summary);
-  const data = { whisper, content, speaker: { alias: localize(speaker) }, system: { json } };
-  const message = game.messages.get(card.id);
-  if (!message) {
-    const options = { ...creationOptions(whisper), keepId: true };
-    await ChatMessage.create({ ...data, _id: card.id, type: "exchange" }, options);
-  } else if (cardOf(message)) await update(message, data);
-  if (JSON.stringify(cardOf(game.messages.get(card.id))) !== json) throw new Refusal(say("Card.Refusal.NotStored"));
+  const [whisper, system] = [audienceOf(card) ?? [], { json: JSON.stringify(card) }];
+  return { _id: card.id, whisper, content: paragraph(summary), speaker: { alias: localize(speaker) }, system };
+}
+
+async function save(...cards: Card[]): Promise<void> {
+  for (const data of cards.filter(({ id }) => !game.messages.has(id)).map(messageData))
+    await ChatMessage.create({ ...data, type: "exchange" }, { ...creationOptions(data.whisper), keepId: true });
+  const isStored = (card: Card): boolean => isSame(cardOf(game.messages.get(card.id)), card);
+  const stale = cards.filter((card) => !isStored(card) && cardOf(game.messages.get(card.id)));
+  if (stale.length > 0) await ChatMessage.updateDocuments(stale.map(messageData));
+  if (!cards.every(isStored)) throw new Refusal(say("Card.Refusal.NotStored"));
 }
 
 export const WORLD_TABLE: Table = {
@@ -74,6 +77,8 @@ export const WORLD_TABLE: Table = {
   appliesAutomatically: () => setting("autoApply"),
   card: (id) => cardOf(game.messages.get(id)),
   cards: allCards,
+  quietTurns,
+  amendQuietTurns,
   newId: () => foundry.utils.randomID(),
   refereeId: () => game.user.id,
   save,
@@ -81,5 +86,6 @@ export const WORLD_TABLE: Table = {
   carryOut: (plan) => carryOut(plan as WritePlan),
   roll: (need, card) => rollFor(need, { interactive: false, ...(!need.routine && { shownTo: diceAudienceOf(card) }) }),
   allows: (step, card) => Hooks.call(`strikeworks.${step}`, structuredClone(card)),
+  mayVeto: () => Boolean(Hooks.events["strikeworks.preApply"]?.length),
   announce: (milestone, card) => void Hooks.callAll(`strikeworks.${milestone}`, structuredClone(card)),
 };

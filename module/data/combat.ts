@@ -1,7 +1,21 @@
 import type { Encounter } from "../rules/encounter/rounds.ts";
 import type { Turn } from "../rules/exchange/ruleset.ts";
-import { group, list, plain, plainOrNull, whole, words } from "./fields.ts";
-import type { GroupOf, ListOf, NumberOf, PlainOf, TextOf } from "./fields.ts";
+import {
+  group,
+  keyed,
+  list,
+  plain,
+  plainOrNull,
+  text,
+  whole,
+  words,
+  type GroupOf,
+  type ListOf,
+  type MapOf,
+  type NumberOf,
+  type PlainOf,
+  type TextOf,
+} from "./fields.ts";
 import { DATA_VERSION, upgrade } from "./version.ts";
 
 const MOST_TURNS = 10_000;
@@ -23,6 +37,10 @@ type EncounterSchema = {
   moves: NumberOf;
   /** What the last move has yet to write and announce. */
   pending: PlainOf<object | null>;
+  /** What tokens' moves have cost in this turn, so that one which is taken back can be refunded. */
+  walks: ListOf<PlainOf<object>>;
+  /** Each is one string, since Foundry would split its keys at the dots in fighters' ids. */
+  quietTurns: MapOf<TextOf>;
 };
 
 function turns(): TurnsOf {
@@ -43,6 +61,8 @@ export class EncounterData extends foundry.abstract.TypeDataModel<EncounterSchem
       lineup: words(),
       moves: whole(0),
       pending: plainOrNull<object>(),
+      walks: list(plain<object>()),
+      quietTurns: keyed(text()),
     };
   }
 

@@ -11,8 +11,11 @@ function hasAnythingToRunOut({ system: { state } }: FighterActor): boolean {
 
 /** Those in a fight count their own rounds. */
 async function passRounds(rounds: number): Promise<void> {
-  for (const actor of everyFighter().filter((each) => hasAnythingToRunOut(each) && !fightOf(each)))
-    await commit([actor], (exchange) => passTime(exchange, actor.uuid, rounds * SECONDS_PER_ROUND));
+  const actors = everyFighter().filter((each) => hasAnythingToRunOut(each) && !fightOf(each));
+  if (actors.length === 0) return;
+  await commit(actors, (exchange) => {
+    for (const { uuid } of actors) passTime(exchange, uuid, rounds * SECONDS_PER_ROUND);
+  });
 }
 
 export function registerClock(): void {

@@ -4,6 +4,7 @@ import { asReferee, handleRequest, onTakingOffice, sendRequest } from "../refere
 import { leaveFight } from "../rules/encounter/durations.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { combatantFor, fightOf, isFight, type Fight } from "./combatants.ts";
+import { catchUp, end, goBack, goForward } from "./fight.ts";
 import { isOwnWrite } from "./origin.ts";
 import { actorOf } from "./scene.ts";
 import { commit } from "./writes.ts";
@@ -12,11 +13,6 @@ const MOVES = ["startCombat", "nextTurn", "nextRound", "previousTurn", "previous
 type Move = (typeof MOVES)[number];
 
 const MoveSchema = v.object({ combat: v.string(), move: v.picklist(MOVES), after: v.number() });
-
-/** What drives the rounds is loaded once a fight has begun. */
-async function catchUp(fight: Fight): Promise<void> {
-  if (fight.system.played.round > 0 || fight.system.pending) await (await import("./fight.ts")).catchUp(fight);
-}
 
 function checkMover(fight: Fight, move: Move, sender: User): void {
   const { order, index } = fight.system.encounter;
@@ -32,7 +28,6 @@ async function serveMove({ combat, move, after }: v.InferOutput<typeof MoveSchem
   // The tracker has moved since this was clicked, so it was a second click for the same move.
   if (move === "end" ? !begun : after !== fight.system.moves || (move === "startCombat" && begun)) return;
   checkMover(fight, move, sender);
-  const { end, goBack, goForward } = await import("./fight.ts");
   if (move === "end") await end(fight);
   else if (move.startsWith("previous")) await goBack(fight, move === "previousRound");
   else await goForward(fight, move === "nextRound");

@@ -1,13 +1,22 @@
 /** Drives the rules' rounds for a Combat document. All of it runs in the referee's queue. */
+import { notifyRefusal } from "../platform/text.ts";
 import { update, type Changes } from "../platform/updates.ts";
 import { rollFor } from "../referee/dice.ts";
-import { advance, endFight, NOT_BEGUN, withLatecomers, type Encounter } from "../rules/encounter/rounds.ts";
+import {
+  advance,
+  endFight,
+  NOT_BEGUN,
+  withLatecomers,
+  type ClockStep,
+  type Encounter,
+} from "../rules/encounter/rounds.ts";
 import type { Offer } from "../rules/exchange/declaration.ts";
 import { Exchange, type Outcome } from "../rules/exchange/exchange.ts";
 import type { LogEntry } from "../rules/exchange/log.ts";
 import type { Flow } from "../rules/exchange/needs.ts";
 import type { Turn } from "../rules/exchange/ruleset.ts";
 import { Refusal, say } from "../rules/model/text.ts";
+import type { ClockRecord, StoredRoll } from "../rules/undo/history.ts";
 import { combatantFor, type Fight } from "./combatants.ts";
 import { ownWrite } from "./origin.ts";
 import { sceneOfFight } from "./scene.ts";
@@ -25,16 +34,28 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-interface Pending extends Pick<Outcome, "log" | "offers"> {
+export interface PlayedTurn extends Pick<Outcome, "log" | "offers"> {
   readonly plan: WritePlan;
+  readonly clock?: ClockRecord;
+}
+
+type Teller = (fight: Fight, turn: PlayedTurn) => Promise<void>;
+
+const tellers: Teller[] = [];
+
+/** Unlike a hook, this is awaited, so nothing else is refereed between a turn and its telling. */
+export function onTurnPlayed(tell: Teller): void {
+  tellers.push(tell);
 }
 
 /** Nobody is asked anything between turns, so that the tracker never waits: a choice takes its proposal. */
-async function run<Result>(flow: Flow<Result>): Promise<Result> {
+async function run<Result>(flow: Flow<Result>, rolls: StoredRoll[] = []): Promise<Result> {
   let step = flow.next();
   while (!step.done) {
     const need = step.value;
-    step = flow.next(need.kind === "roll" ? await rollFor(need, { interactive: false }) : need.proposal);
+    const answer = need.kind === "roll" ? await rollFor(need, { interactive: false }) : need.proposal;
+    if (need.kind === "roll") rolls.push({ who: need.who, name: need.name, faces: answer as number[] });
+    step = flow.next(answer);
   }
   return step.value;
 }
@@ -60,19 +81,21 @@ function show(fight: Fight, encounter: Encounter, direction: number): Promise<vo
 }
 
 async function finishPending(fight: Fight): Promise<void> {
-  const pending = fight.system.pending as Pending | null;
+  const pending = fight.system.pending as PlayedTurn | null;
   if (!pending) return;
   await carryOut(pending.plan);
   if (!(await update(fight, { "system.pending": null }, ownWrite()))) throw new Refusal(say("Documents.TurnNotSaved"));
   Hooks.callAll("strikeworks.turnPlayed", fight, pending.log, pending.offers);
+  for (const tell of tellers) await tell(fight, pending).catch(notifyRefusal);
 }
 
 /** The new turn and all that it will write are stored together, so that any referee can finish it, and only once. */
-async function record(fight: Fight, played: Encounter, { changes, log, offers }: Outcome): Promise<void> {
+async function record(fight: Fight, played: Encounter, outcome: Outcome, clock?: ClockRecord): Promise<void> {
+  const { changes, log, offers } = outcome;
   const before = fight.system.played;
-  const pending: Pending = { plan: planWrites(sceneOfFight(fight), changes), log, offers };
+  const pending: PlayedTurn = { plan: planWrites(sceneOfFight(fight), changes), log, offers, ...(clock && { clock }) };
   const earlier = played.round === before.round ? fight.system.earlier : before.order;
-  const stored = { "system.played": played, "system.earlier": earlier, "system.pending": pending };
+  const stored = { "system.played": played, "system.earlier": earlier, "system.pending": pending, "system.walks": [] };
   await save(fight, { ...trackerChanges(fight, played), ...stored }, 1);
   await finishPending(fight);
 }
@@ -83,11 +106,12 @@ async function play(fight: Fight, wholeRound: boolean): Promise<void> {
   const from: Encounter = fight.system.played;
   exchange.round = from.round;
   const takesPart = (fighter: string): boolean => combatantFor(fight, fighter)?.defeated === false;
+  const [steps, rolls]: [ClockStep[], StoredRoll[]] = [[], []];
   let now = from;
-  do now = await run(advance(exchange, now, takesPart));
+  do now = await run(advance(exchange, now, takesPart, steps), rolls);
   while (wholeRound && now.round === from.round);
   announce(fight, now, 1);
-  await record(fight, now, exchange.outcome);
+  await record(fight, now, exchange.outcome, { round: from.round, steps, rolls });
 }
 
 function isBefore(a: Encounter, b: Encounter): boolean {
@@ -137,7 +161,7 @@ async function admitLatecomers(fight: Fight): Promise<void> {
   const actors = fight.combatants.filter(({ id }) => !lineup.includes(id ?? "")).flatMap(({ actor }) => actor ?? []);
   const late = new Set(actors.map(({ uuid }) => uuid).filter((id) => !played.order.some((t) => t.fighter === id)));
   if (late.size === 0) return;
-  for (const actor of actors) await showConditions(actor);
+  await showConditions(...actors);
   const [order, outcome] = await freshOrder(fight);
   const theirs = <Entry extends { who: string }>(entries: readonly Entry[]): Entry[] =>
     entries.filter(({ who }) => late.has(who));

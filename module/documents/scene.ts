@@ -115,12 +115,15 @@ function sceneWith(actors: readonly (Actor | null)[], map: Scene | null, round: 
   };
 }
 
-/** These actors first, then everyone in their fight or in sight on their map. */
+/** These actors first, then everyone in their fight or on their map. A hidden bystander would show in the arithmetic. */
 export function sceneAround(uuids: readonly string[]): RulesScene {
   const named = uuids.flatMap((uuid) => actorOf(uuid) ?? []);
   const map = mapOf(named);
   const fight = named.map(fightOf).find(Boolean);
-  const bystanders = [...(fight?.combatants ?? []), ...(map?.tokens.filter((token) => !token.hidden) ?? [])];
+  const bystanders = [
+    ...(fight?.combatants.filter(({ token }) => !token?.hidden) ?? []),
+    ...(map?.tokens.filter((token) => !token.hidden) ?? []),
+  ];
   return sceneWith([...named, ...bystanders.map(({ actor }) => actor)], map, fight?.round ?? 0);
 }
 

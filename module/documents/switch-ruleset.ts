@@ -3,7 +3,8 @@ import { notifyRefusal } from "../platform/text.ts";
 import { asReferee, handleRequest, onTakingOffice, sendRequest } from "../referee/index.ts";
 import type { Ruleset } from "../rules/exchange/ruleset.ts";
 import { Refusal, say } from "../rules/model/text.ts";
-import { rulesetById, rulesets } from "../rules/rulesets/registry.ts";
+import { rulesetById } from "../rules/rulesets/registry.ts";
+import { carryWorldOver, registerShelves } from "./carry-over.ts";
 import { changeSetting, currentRuleset, setting } from "./settings.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -21,8 +22,7 @@ async function finishSwitch(): Promise<void> {
   const { from, carryHarm } = setting("rulesetSwitch");
   if (from === to.id) return;
   Hooks.callAll("strikeworks.rulesetSwitched", to);
-  const { carryWorldOver } = await import("./carry-over.ts");
-  await carryWorldOver(to, carryHarm ? rulesets().find(({ id }) => id === from) : undefined);
+  await carryWorldOver({ from, to, carryHarm });
   await changeSetting("rulesetSwitch", { from: to.id, carryHarm: false });
 }
 
@@ -32,6 +32,7 @@ export async function switchRuleset(id: string, { carryHarm = false } = {}): Pro
 }
 
 export function registerRulesetSwitch(): void {
+  registerShelves();
   handleRequest("switchRuleset", v.object({ id: v.string(), carryHarm: v.boolean() }), async (asked, sender) => {
     if (!sender.isGM) throw new Refusal(say("Documents.GamemasterOnly"));
     const { id } = rulesetById(asked.id);

@@ -6,7 +6,7 @@ import { isConditionId, type ConditionId } from "../rules/model/conditions.ts";
 import { has } from "../rules/model/fighter.ts";
 import { conditionsFrom, otherIn, relationsOf } from "../rules/model/relations.ts";
 import type { Relation } from "../rules/model/state.ts";
-import { isFromThisTab, isOwnWrite, markTab, marksOf } from "./origin.ts";
+import { isFromThisTab, isOwnWrite, marksOf, markTab } from "./origin.ts";
 import { actorOf, everyFighter, type FighterActor } from "./scene.ts";
 import { showConditions } from "./statuses.ts";
 import { commit, inLine } from "./writes.ts";
@@ -71,6 +71,9 @@ export function registerUpkeep(): void {
   Hooks.on("preUpdateActiveEffect", (_effect, _changes, options) => markTab(options));
   Hooks.on("preDeleteActiveEffect", (_effect, options) => markTab(options));
   Hooks.on("updateActor", onActor);
+  Hooks.on("updateToken", ({ actor }, changes, options) => {
+    if (actor && "delta" in changes && marksOf(options).unfinished) onActor(actor, changes, options);
+  });
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("updateActiveEffect", (effect, _changes, options) => onEffect(effect, options));
   Hooks.on("deleteActiveEffect", onEffect);

@@ -1,4 +1,5 @@
-import { deletion, update, type Changes } from "../platform/updates.ts";
+import { sendWrites, updating, type Write } from "../platform/batches.ts";
+import { deletion, type Changes } from "../platform/updates.ts";
 import { Exchange, type Outcome } from "../rules/exchange/exchange.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { ownWrite } from "./origin.ts";
@@ -6,9 +7,6 @@ import { actorOf, fighterOf, sceneAround } from "./scene.ts";
 import { hasStamp, stamping, storedAt, type Stamped } from "./stamps.ts";
 import { showConditions } from "./statuses.ts";
 import { planWrites, type DocumentWrite, type FieldWrite, type WritePlan } from "./write-plan.ts";
-
-/** The rules have already placed the token. If a wall stopped it short, undo would not put it back. */
-const UNHINDERED = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 
 let lastInLine: Promise<unknown> = Promise.resolve();
 
@@ -37,37 +35,44 @@ function changesFor(document: Stamped, field: FieldWrite): Changes {
   return removed ? deletion(path) : { [path]: kept };
 }
 
-/** The item's being there, or not, is its own stamp. */
-async function writeWhole(planned: DocumentWrite, options: object): Promise<void> {
-  const actor = actorOf(planned.who);
-  const isDone = (): boolean => !planned.item === !documentOf(planned);
-  if (!actor || isDone()) return;
-  if (planned.item) await actor.createEmbeddedDocuments("Item", [planned.item as never], { ...options, keepId: true });
-  else await (documentOf(planned) as Item).delete({ ...options });
-  if (!isDone()) throw new Refusal(say("Documents.NotWritten", { name: fighterOf(actor).name }));
+/** Whether a write has arrived, or has nowhere left to go. A whole item's being there, or not, is its own stamp. */
+function isDone(planned: DocumentWrite, stamp: string): boolean {
+  const document = documentOf(planned);
+  if (planned.item !== undefined) return !actorOf(planned.who) || !planned.item === !document;
+  return !document || hasStamp(document, stamp);
 }
 
+function requestFor(planned: DocumentWrite, stamp: string): Write[] {
+  const document = documentOf(planned);
+  const child = { documentName: "Item", parent: actorOf(planned.who) } as const;
+  if (planned.item) return [{ ...child, action: "create", entry: planned.item }];
+  if (!document) return [];
+  if (planned.item === null) return [{ ...child, action: "delete", entry: document.id ?? "" }];
+  const changes = stamping(document, stamp);
+  for (const field of planned.fields) Object.assign(changes, changesFor(document, field));
+  return [updating(document, changes)];
+}
+
+function hasDrifted(planned: DocumentWrite): boolean {
+  const document = documentOf(planned);
+  return planned.fields.some(
+    (field) => field.kind === "count" && document && countAt(document, field.path) !== field.before,
+  );
+}
+
+/** Resolves to whether any counter had moved since the plan was made. */
 async function write(plan: WritePlan, options: object): Promise<boolean> {
-  let drifted = false;
-  for (const [index, planned] of plan.writes.entries()) {
-    if (planned.item !== undefined) {
-      await writeWhole(planned, options);
-      continue;
-    }
-    const document = documentOf(planned);
-    const stamp = `${plan.id}-${index}`;
-    if (!document || hasStamp(document, stamp)) continue;
-    const changes = stamping(document, stamp);
-    for (const field of planned.fields) {
-      drifted ||= field.kind === "count" && countAt(document, field.path) !== field.before;
-      Object.assign(changes, changesFor(document, field));
-    }
-    await update(document, changes, { ...options, ...(document.documentName === "Token" && UNHINDERED) });
-    const [written, actor] = [documentOf(planned), actorOf(planned.who)];
-    if (written && actor && !hasStamp(written, stamp))
-      throw new Refusal(say("Documents.NotWritten", { name: fighterOf(actor).name }));
-  }
-  for (const actor of actorsIn(plan)) await showConditions(actor);
+  const stamped = plan.writes.map((planned, index) => [planned, `${plan.id}-${index}`] as const);
+  const due = stamped.filter(([planned, stamp]) => !isDone(planned, stamp));
+  const drifted = due.some(([planned]) => hasDrifted(planned));
+  await sendWrites(
+    due.flatMap(([planned, stamp]) => requestFor(planned, stamp)),
+    options,
+  );
+  const [refused] = due.find(([planned, stamp]) => !isDone(planned, stamp)) ?? [];
+  const actor = refused && actorOf(refused.who);
+  if (actor) throw new Refusal(say("Documents.NotWritten", { name: fighterOf(actor).name }));
+  await showConditions(...actorsIn(plan));
   return drifted;
 }
 

@@ -181,15 +181,26 @@ describe("undo and correction", () => {
     expect(health(table)).toBe(full - 2);
   });
 
+  const afflict = (label, count, stacks = false) => ({
+    actor: "Goblin",
+    label,
+    steps: [{ do: "afflict", on: "self", condition: "dazed", until: "round", count, stacks }],
+  });
+
+  test("what a later card has replaced stays as that card left it, until it is undone too", async () => {
+    const table = stage();
+    const first = await table.declare(GM, afflict("Knock", 1));
+    const second = await table.declare(GM, afflict("Harder knock", 3));
+    await table.press(GM, first, "undo");
+    expect(table.get("Goblin").state.conditions.dazed.count).toBe(3);
+    await table.press(GM, second, "undo");
+    expect(table.get("Goblin").state.conditions).toEqual({});
+  });
+
   test("undo names the later card that depends on it", async () => {
     const table = stage();
-    const afflict = (label, count) => ({
-      actor: "Goblin",
-      label,
-      steps: [{ do: "afflict", on: "self", condition: "dazed", until: "round", count }],
-    });
     const first = await table.declare(GM, afflict("Knock", 1));
-    await table.declare(GM, afflict("Harder knock", 3));
+    await table.declare(GM, afflict("Harder knock", 3, true));
     expect(await reasonOf(table.press(GM, first, "undo"))).toContain("Goblin, Harder knock");
   });
 

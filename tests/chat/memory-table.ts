@@ -48,9 +48,12 @@ export class MemoryTable {
   appliesAutomatically = () => this.autoApply;
   card = (id) => this.stored.get(id) ?? null;
   cards = () => [...this.stored.values()];
+  quietTurns = () => [];
+  amendQuietTurns = async () => undefined;
   newId = () => `id${(this.#ids += 1)}`;
   refereeId = () => "gm";
   allows = (step) => !this.vetoes.includes(step);
+  mayVeto = () => this.vetoes.includes("preApply");
   announce = (milestone, card) => void this.announced.push([milestone, card.id]);
 
   #write(effect) {
@@ -60,20 +63,21 @@ export class MemoryTable {
     throw new Dropout();
   }
 
-  async save(card) {
-    this.#write(() => this.stored.set(card.id, copy(card)));
+  async save(...cards) {
+    this.#write(() => cards.forEach((card) => this.stored.set(card.id, copy(card))));
   }
 
   plan(scene, changes) {
     const { fighters, inverse } = apply(scene, changes);
     const writes = fighters
       .filter(({ id }) => inverse.some(({ who }) => who === id))
-      .map(({ id, state, weapons, projectiles, armor, position }) => ({
+      .map(({ id, state, weapons, projectiles, armor, gear, position }) => ({
         id,
         state,
         weapons,
         projectiles,
         armor,
+        gear,
         position,
       }));
     return { id: this.newId(), inverse, writes };

@@ -165,7 +165,7 @@ describe("undo", () => {
     const { id } = await disarm();
     happen(table, (exchange) => drop(exchange, "Ben", table.get("Ben").weapons.at(-1)));
     const refusal = await table.press(GM, id, "undo").catch(({ reason }) => english(reason));
-    expect(refusal).toContain("Broadsword has been thrown, dropped or given away");
+    expect(refusal).toContain("Broadsword has been used, moved or given away");
   });
 });
 

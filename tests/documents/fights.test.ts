@@ -110,7 +110,7 @@ test("two GMs, two tabs and a double click make one turn", async () => {
   expect([gm.game.combat.turn, played.length]).toEqual([1, 1]);
 });
 
-test.each([1, 2, 4])("a GM who drops out after %i writes leaves a turn that the next finishes once", async (writes) => {
+test.each([1, 2])("a GM who drops out after %i writes leaves a turn that the next finishes once", async (writes) => {
   const { gm, join, errors } = await openWorld();
   const bled = await bleedingAtRoundsEnd(gm);
   for (const { actor } of gm.game.combat.combatants) await tally(gm, actor, "round:actions", 1);

@@ -1,11 +1,11 @@
 import type { Visibility } from "../../platform/visibility.ts";
 import type { Declaration, Offer } from "../../rules/exchange/declaration.ts";
-import type { LogEntry } from "../../rules/exchange/log.ts";
-import type { AdjustNeed, Answer, ChoiceNeed, Option, RollNeed } from "../../rules/exchange/needs.ts";
-import type { Moment, Payment } from "../../rules/exchange/refunds.ts";
+import type { AdjustNeed, ChoiceNeed, Option, RollNeed } from "../../rules/exchange/needs.ts";
 import type { Change } from "../../rules/model/change.ts";
 import type { Aspect } from "../../rules/model/terms.ts";
 import type { Text } from "../../rules/model/text.ts";
+import type { Played } from "../../rules/undo/history.ts";
+import type { Amendment } from "../../rules/undo/undo.ts";
 
 /** `waiting` for an answer, then `resolved` until it is `applied`. Taken back, it is `cancelled` or `undone`. */
 export type Status = "waiting" | "resolved" | "applied" | "cancelled" | "undone";
@@ -59,11 +59,16 @@ export interface Plan {
 
 export type Milestone = "exchangeResolved" | "exchangeApplied" | "exchangeUndone";
 
+export interface Writing {
+  readonly plan: Plan;
+  readonly milestone: Milestone | null;
+  /** To the records of later cards, when this one is taken out from under them. */
+  readonly amendments?: readonly Amendment[];
+}
+
 /** One exchange, as its chat message stores it. Plain JSON. */
-export interface Card {
-  readonly id: string;
+export interface Card extends Played {
   readonly status: Status;
-  readonly ruleset: string;
   /** The user who declared it. */
   readonly by: string;
   readonly visibility: Visibility;
@@ -74,25 +79,22 @@ export interface Card {
   readonly parent: string | null;
   readonly cast: readonly Participant[];
 
-  readonly answers: Readonly<Record<string, Answer>>;
+  /** The fighters whose players it has asked for something. */
+  readonly asked?: readonly string[];
   readonly question: Question | null;
   readonly revisions: readonly Revision[];
-  readonly log: readonly LogEntry[];
+  /** What it told before Apply worked it out again, so that it can show what has changed. */
+  readonly superseded?: Pick<Card, "log" | "strikes" | "changes">;
   readonly strikes: readonly StrikeSummary[];
   readonly offers: readonly CardOffer[];
 
-  readonly payments: readonly Payment[];
-  /** What Apply will do. */
-  readonly changes: readonly Change[];
-  /** What Apply did, and when: `order` counts the cards applied in this world. */
-  readonly applied: (Moment & { readonly inverse: readonly Change[]; readonly order: number }) | null;
   /** The GM has opened it again, so it waits for Apply whatever the settings say. */
   readonly held: boolean;
   /** Why it was cancelled, if nobody asked for that. */
   readonly reason: Text | null;
 
   /** Stored before it is carried out and cleared afterwards, so that any referee can finish it. */
-  readonly writing: { readonly plan: Plan; readonly milestone: Milestone | null } | null;
+  readonly writing: Writing | null;
   /** The latest requests that it has served, so that one sent again does nothing. */
   readonly served: readonly string[];
 }

@@ -3,6 +3,7 @@ import { isAnswerTo } from "../../rules/exchange/answers.ts";
 import type { Declaration } from "../../rules/exchange/declaration.ts";
 import type { Modifier } from "../../rules/exchange/log.ts";
 import type { Answer, Need } from "../../rules/exchange/needs.ts";
+import { isSame } from "../../rules/model/difference.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { isOpen, isWithdrawn, type Card } from "./card.ts";
 import { applyCard, enact, followUpUnasked, proceed, takeOffer } from "./course.ts";
@@ -10,7 +11,7 @@ import { draft } from "./progress.ts";
 import type { Command } from "./requests.ts";
 import { mayAnswer, mayApply, mayChoose, mayTake, mayWithdraw } from "./rights.ts";
 import type { Seat, Table } from "./table.ts";
-import { reopen, requireIndependence, withdraw } from "./withdrawal.ts";
+import { reopen, requireNoFollowUp, takeBackExactly } from "./withdrawal.ts";
 import { finishAllWriting, finishWriting } from "./writing.ts";
 
 const REQUESTS_REMEMBERED = 12;
@@ -43,8 +44,8 @@ async function answer({ table, seat, card, request: { key, answer: given } }: Or
   const value = checked(seat, need, need.kind === "roll" ? (given ?? (await table.roll(need, card))) : given);
   const answered = { ...card, answers: { ...card.answers, [key]: value } };
   if (key !== question?.key) {
-    requireIndependence(table, card);
-    await enact(table, await draft(table, answered, declaration));
+    requireNoFollowUp(table, card);
+    await enact(table, await draft(table, { ...answered, superseded: undefined }, declaration));
     return;
   }
   // Another card may have spent the reaction since this one drew its buttons.
@@ -52,15 +53,10 @@ async function answer({ table, seat, card, request: { key, answer: given } }: Or
   if (!(key in played.answers)) throw new Refusal(say("Card.Refusal.Overtaken"));
 }
 
-function applyUnlessVetoed(table: Table, card: Card): Promise<Card> {
-  if (!table.allows("preApply", card)) throw new Refusal(say("Card.Refusal.Vetoed"));
-  return applyCard(table, card);
-}
-
 async function apply({ table, seat, card }: Order<"apply">): Promise<void> {
   if (card.status !== "resolved") return;
   requireRight(mayApply(card, seat));
-  await followUpUnasked(table, await applyUnlessVetoed(table, card));
+  await followUpUnasked(table, await applyCard(table, card));
 }
 
 async function take({ table, seat, card, requestId, request }: Order<"take">): Promise<void> {
@@ -71,23 +67,24 @@ async function take({ table, seat, card, requestId, request }: Order<"take">): P
   const applying = mayApply(card, seat);
   // The child card is this request's mark; were the parent to bear it too, an interruption would lose the child.
   const unmarked = { ...card, served: card.served.slice(0, -1) };
-  const parent = applying ? await applyUnlessVetoed(table, unmarked) : unmarked;
-  await takeOffer(table, parent, request.offer, { id: requestId, by: seat.id });
+  const parent = applying ? await applyCard(table, unmarked) : unmarked;
+  const index = parent.offers.findIndex(({ label, declaration: { actor, target } }) =>
+    isSame([label, actor, target], [offer.label, offer.declaration.actor, offer.declaration.target]),
+  );
+  if (index < 0) throw new Refusal(say("Card.Refusal.Overtaken"));
+  await takeOffer(table, parent, applying ? index : request.offer, { id: requestId, by: seat.id });
   if (applying) await followUpUnasked(table, table.card(card.id) ?? parent);
 }
 
 async function takeBack({ table, seat, card, request }: Order<"cancel" | "undo">): Promise<void> {
   if (request.command === "cancel" ? !isOpen(card) : card.status !== "applied") return;
   requireRight(mayWithdraw(card, seat));
-  requireIndependence(table, card);
-  await withdraw(table, card);
+  await takeBackExactly(table, card);
 }
 
 async function openAgain({ table, seat, card }: Order<"reopen">): Promise<void> {
   requireRight(seat.isGM);
-  if (!card.applied) return;
-  requireIndependence(table, card);
-  await reopen(table, card);
+  if (card.applied && card.declaration) await reopen(table, card);
 }
 
 function isCorrection({ label }: Modifier): boolean {
@@ -103,14 +100,19 @@ async function correct({ table, seat, card, request: { modifier, target, damage 
   requireRight(seat.isGM);
   const { declaration } = card;
   if (!declaration || !isOpen(card)) return;
-  requireIndependence(table, card);
+  requireNoFollowUp(table, card);
   const modifiers = (declaration.modifiers ?? []).filter((stated) => !isCorrection(stated));
   if (modifier) modifiers.push({ label: say(CORRECTION), value: modifier });
   // A new target makes their own choices, on the same dice.
   const kept = Object.entries(card.answers).filter(
     ([, old]) => target === declaration.target || typeof old !== "string",
   );
-  const held = { ...card, answers: Object.fromEntries(kept), held: card.held || card.status === "resolved" };
+  const held = {
+    ...card,
+    superseded: undefined,
+    answers: Object.fromEntries(kept),
+    held: card.held || card.status === "resolved",
+  };
   await enact(table, await draft(table, held, { ...declaration, modifiers, target, damage: damage ?? undefined }));
 }
 

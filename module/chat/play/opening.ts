@@ -7,15 +7,17 @@ import type { Declaration } from "../../rules/exchange/declaration.ts";
 import { replay } from "../../rules/exchange/drivers.ts";
 import { Exchange, fighterIn, type Outcome, type Scene } from "../../rules/exchange/exchange.ts";
 import { perform } from "../../rules/exchange/perform.ts";
+import type { Change } from "../../rules/model/change.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
+import type { Played } from "../../rules/undo/history.ts";
 import { newCard, type Card } from "./card.ts";
 import { begin, followUpUnasked } from "./course.ts";
 import { pricedOffers, withCast } from "./record.ts";
 import { GM_ONLY, type DeclareRequest } from "./requests.ts";
 import type { Seat, Table } from "./table.ts";
 import { lapseOffers } from "./upkeep.ts";
-import { saveAndWrite, finishAllWriting } from "./writing.ts";
+import { finishAllWriting, saveAndWrite } from "./writing.ts";
 
 /** The new card's id, or why the rules object to something that this GM may overrule. */
 export type Opening = { readonly card: string } | { readonly objection: Text };
@@ -57,7 +59,10 @@ export async function open(table: Table, seat: Seat, id: string, request: Declar
   const objection = seat.isGM ? objectionTo(scene, declaration) : null;
   if (objection && !objectionTo(scene, { ...declaration, override: true })) return { objection };
 
-  const heading = { id, ruleset: scene.ruleset.id, by: seat.id, visibility: request.visibility, declaration };
+  // A check shows nothing on the map, so its card alone would tell that someone hidden is there.
+  const isSecret = seat.isGM && intent.check && table.participant(intent.actor)?.hidden;
+  const visibility = isSecret && request.visibility === "public" ? "gm" : request.visibility;
+  const heading = { id, ruleset: scene.ruleset.id, by: seat.id, visibility, declaration };
   const earlier = table.cards().map((card) => card.id);
   await begin(table, newCard({ ...heading, title: titleOf(scene, declaration) }), declaration);
   // Outside a fight no turn ever ends, so offers last until the next thing is done.
@@ -69,17 +74,25 @@ function isAbout({ cast }: Card, { fighters }: Scene): boolean {
   return cast.some(({ id }) => fighters.some((fighter) => fighter.id === id));
 }
 
-/** Writes what a turn or a move changed, and posts a card if it has anything to tell or offer. */
-export async function postNotice(
-  table: Table,
-  scene: Scene,
-  title: Text,
-  { log, offers, changes }: Pick<Outcome, "log" | "offers" | "changes">,
-): Promise<void> {
+/** What a turn or a move has to tell and to offer. */
+interface News extends Pick<Outcome, "log" | "offers"> {
+  /** Still to be written. */
+  readonly changes?: readonly Change[];
+  /** The record of a turn, whose changes have been written already. */
+  readonly turn?: Pick<Played, "clock" | "applied">;
+}
+
+/** Writes what is left to write, and posts a card if there is anything to tell or offer. Gives that card's id. */
+export async function postNotice(table: Table, scene: Scene, title: Text, news: News): Promise<string | null> {
+  const { log, offers, changes = [], turn } = news;
   const plan = table.plan(scene, changes);
-  if (offers.length === 0 && !log.some((entry) => "text" in entry)) return table.carryOut(plan);
+  if (offers.length === 0 && !log.some((entry) => "text" in entry)) {
+    await table.carryOut(plan);
+    return null;
+  }
   const heading = { id: table.newId(), ruleset: scene.ruleset.id, by: table.refereeId(), title };
   const blank = newCard({ ...heading, visibility: "public", declaration: null });
   const card = withCast(table, { ...blank, status: "applied", log, offers: pricedOffers(scene, offers) });
-  await followUpUnasked(table, await saveAndWrite(table, card, plan, null));
+  await followUpUnasked(table, await saveAndWrite(table, { ...card, ...turn }, { plan, milestone: null }));
+  return card.id;
 }

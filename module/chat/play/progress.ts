@@ -5,9 +5,12 @@ import { replay, type KeyedNeed, type Progress } from "../../rules/exchange/driv
 import { Exchange, NOBODY, type Outcome, type Scene } from "../../rules/exchange/exchange.ts";
 import type { Answer, Need, RollNeed } from "../../rules/exchange/needs.ts";
 import { perform } from "../../rules/exchange/perform.ts";
-import { withChanges, reckon, refundsOf } from "../../rules/exchange/refunds.ts";
+import { reckon, refundsOf, withChanges } from "../../rules/exchange/refunds.ts";
+import { asItWas, snapshotOf } from "../../rules/exchange/snapshot.ts";
+import type { Change } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { fightersOf, type Card, type Plan, type Question, type Revision } from "./card.ts";
+import { fightersOf, type Card, type Question, type Revision } from "./card.ts";
+import { whatChanged } from "./changed-result.ts";
 import { deferredChanges, pricedChoice, pricedOffers, summaryOf, withCast } from "./record.ts";
 import { seesResults } from "./rights.ts";
 import type { Table } from "./table.ts";
@@ -15,7 +18,8 @@ import type { Table } from "./table.ts";
 /** A card's next state and the costs to write with it. Nothing has been stored yet. */
 export interface Draft {
   readonly card: Card;
-  readonly plan: Plan;
+  readonly scene: Scene;
+  readonly costs: readonly Change[];
 }
 
 /** The player whose seat makes a roll, or null if the referee does. */
@@ -42,6 +46,12 @@ function questionFor(table: Table, card: Card, scene: Scene, { key, need }: Keye
   return { key, need, roller: need.kind === "roll" ? rollerOf(table, card, need) : null };
 }
 
+function askedBy(question: Question | null): string[] {
+  if (!question) return [];
+  const { need } = question;
+  return [need.who, ...(need.kind === "choice" ? need.options.flatMap(({ by }) => by ?? []) : [])];
+}
+
 function revisionsIn(scene: Scene, { answered }: Progress<Outcome>): Revision[] {
   return answered.flatMap(({ key, need, answer }) =>
     need.kind === "choice" && need.revisable ? { key, need: pricedChoice(scene, need), answer: String(answer) } : [],
@@ -61,11 +71,24 @@ export function requireRuleset(scene: Scene, card: Card): void {
   if (scene.ruleset.id !== card.ruleset) throw new Refusal(say("Card.Refusal.Ruleset"));
 }
 
-/** Replays on fresh state, as it would be had this card paid nothing yet. Throws the rules' `Refusal`. */
+/** The scene as it is now, but for the card's own costs and, once its dice are down, the passing of time. */
+function sceneFor(table: Table, card: Card, now: Scene): Scene {
+  const { snapshot, openedAfter = 0 } = card;
+  const unpaid = withChanges(now, refundsOf(now, card.payments));
+  if (!snapshot) return unpaid;
+  const since = table.cards().filter(({ id, applied }) => id !== card.id && (applied?.order ?? 0) > openedAfter);
+  return asItWas(
+    unpaid,
+    snapshot,
+    since.flatMap(({ changes }) => changes),
+  );
+}
+
+/** Replays a card on its stored answers, and asks for or rolls whatever more it needs. Throws the rules' `Refusal`. */
 export async function draft(table: Table, card: Card, declaration: Declaration): Promise<Draft> {
   const scene = table.scene(fightersOf({ ...card, declaration }));
   requireRuleset(scene, card);
-  const unpaid = withChanges(scene, refundsOf(scene, card.payments));
+  const unpaid = sceneFor(table, card, scene);
   const answers = { ...card.answers };
   for (;;) {
     const exchange = new Exchange(unpaid);
@@ -81,19 +104,24 @@ export async function draft(table: Table, card: Card, declaration: Declaration):
     }
     const costs = exchange.changes.filter(({ paid }) => paid);
     const { payments, changes } = reckon(scene, card.payments, costs);
+    const question = pending && questionFor(table, card, exchange, pending);
+    const strikes = pending ? [] : exchange.strikes.map((strike) => summaryOf(exchange, strike));
+    const told = { log: exchange.log, strikes, changes: pending ? [] : deferredChanges(exchange.changes) };
     const played: Card = {
       ...card,
       declaration,
       answers: standing(answers, progress),
       payments,
       status: pending ? "waiting" : "resolved",
-      question: pending && questionFor(table, card, exchange, pending),
+      question,
+      asked: [...new Set([...(card.asked ?? []), ...askedBy(question)])],
       revisions: revisionsIn(exchange, progress),
-      log: exchange.log,
-      strikes: pending ? [] : exchange.strikes.map((strike) => summaryOf(exchange, strike)),
+      log: pending ? exchange.log : [...exchange.log, ...whatChanged(card, told)],
+      strikes,
       offers: pending ? [] : pricedOffers(exchange, exchange.offers),
-      changes: pending ? [] : deferredChanges(exchange.changes),
+      changes: told.changes,
     };
-    return { card: withCast(table, played), plan: table.plan(scene, changes) };
+    const snapshot = pending ? card.snapshot : snapshotOf(unpaid, fightersOf(played));
+    return { card: withCast(table, { ...played, snapshot }), scene, costs: changes };
   }
 }

@@ -1,6 +1,8 @@
 import type { Scene } from "../../rules/exchange/exchange.ts";
 import type { RollNeed } from "../../rules/exchange/needs.ts";
 import type { Change } from "../../rules/model/change.ts";
+import type { Played } from "../../rules/undo/history.ts";
+import type { Amendment } from "../../rules/undo/undo.ts";
 import type { Card, Milestone, Participant, Plan } from "./card.ts";
 
 /** A user, as far as a card cares. */
@@ -23,9 +25,13 @@ export interface Table {
 
   card(id: string): Card | null;
   cards(): Card[];
+  /** Recent turns that had nothing to tell, and so have no card. */
+  quietTurns(): Played[];
+  amendQuietTurns(amendments: readonly Amendment[]): Promise<void>;
   newId(): string;
   refereeId(): string;
-  save(card: Card): Promise<void>;
+  /** Cards that are already in the chat are stored by one write. */
+  save(...cards: Card[]): Promise<void>;
 
   plan(scene: Scene, changes: readonly Change[]): Plan;
   /** Doing it twice is the same as doing it once. */
@@ -34,5 +40,13 @@ export interface Table {
 
   /** False if another module vetoes it. */
   allows(step: "preExchange" | "preApply", card: Card): boolean;
+  /** Whether any module has asked for a say before a card is applied. */
+  mayVeto(): boolean;
   announce(milestone: Milestone, card: Card): void;
+}
+
+/** The highest `order` that anything has or refers to. */
+export function latestOrder(table: Table): number {
+  const history: Played[] = [...table.cards(), ...table.quietTurns()];
+  return history.reduce((latest, { applied, openedAfter = 0 }) => Math.max(latest, applied?.order ?? openedAfter), 0);
 }

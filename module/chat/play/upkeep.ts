@@ -1,6 +1,6 @@
 /** What the referee does to cards unasked, so that none is left stuck. */
 import { refusalIn, say } from "../../rules/model/text.ts";
-import { fightersOf, isOpen, type Card } from "./card.ts";
+import { fightersOf, isOpen, type Card, type CardOffer } from "./card.ts";
 import { proceed } from "./course.ts";
 import { rollerOf } from "./progress.ts";
 import type { Table } from "./table.ts";
@@ -31,11 +31,8 @@ export async function reviewCards(table: Table): Promise<void> {
 }
 
 export async function lapseOffers(table: Table, which: (card: Card) => boolean): Promise<void> {
-  for (const card of table.cards()) {
-    if (!card.offers.some(({ state }) => state !== "lapsed" && state !== "taken") || !which(card)) continue;
-    const offers = card.offers.map((offer) =>
-      offer.state === "taken" ? offer : { ...offer, state: "lapsed" as const },
-    );
-    await table.save({ ...card, offers });
-  }
+  const stands = ({ state }: CardOffer): boolean => state !== "lapsed" && state !== "taken";
+  const lapse = (offer: CardOffer): CardOffer => (stands(offer) ? { ...offer, state: "lapsed" } : offer);
+  const cards = table.cards().filter((card) => card.offers.some(stands) && which(card));
+  if (cards.length > 0) await table.save(...cards.map((card) => ({ ...card, offers: card.offers.map(lapse) })));
 }

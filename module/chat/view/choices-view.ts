@@ -104,7 +104,7 @@ export function commandViews(card: Card, seat: Seat, voice: Voice): CommandView[
     ["apply", "fa-check", mayApply(card, seat)],
     ["correct", "fa-pen", seat.isGM && isOpen(card)],
     ["cancel", "fa-xmark", isOpen(card) && mayWithdraw(card, seat)],
-    ["reopen", "fa-lock-open", seat.isGM && card.applied !== null],
+    ["reopen", "fa-lock-open", seat.isGM && card.applied !== null && card.declaration !== null],
     ["undo", "fa-rotate-left", card.applied !== null && mayWithdraw(card, seat) && seesResults(card, seat)],
     ["finish", "fa-forward", seat.isGM && card.writing !== null],
   ];

@@ -1,11 +1,9 @@
 import type { Exchange } from "../exchange/exchange.ts";
 import { conditionKind, isConditionId } from "../model/conditions.ts";
-import type { Ending, Lasting } from "../model/state.ts";
+import { isTimed, type Ending, type Lasting } from "../model/state.ts";
 import { EMPTY } from "../model/terms.ts";
 
 export const SECONDS_PER_ROUND = 5;
-
-const TIMED: readonly Ending[] = ["turnStart", "turnEnd", "round"];
 
 /** Anything timed for no more rounds than this is over by the time that a fight is. */
 const ROUNDS_TO_CATCH_BREATH = 12;
@@ -38,13 +36,14 @@ export function tick(exchange: Exchange, who: string, moment: Ending): void {
 
 /** Lets time go by outside a fight. */
 export function passTime(exchange: Exchange, who: string, seconds: number): void {
-  countDown(exchange, who, ({ until }) => (TIMED.includes(until) ? Math.floor(seconds / SECONDS_PER_ROUND) : 0));
+  countDown(exchange, who, (lasting) => (isTimed(lasting) ? Math.floor(seconds / SECONDS_PER_ROUND) : 0));
 }
 
 /** Ends whatever a fighter has that lasts no longer than a fight. */
 export function endFightEffects(exchange: Exchange, who: string): void {
-  countDown(exchange, who, ({ until }, condition) => {
-    if (TIMED.includes(until)) return ROUNDS_TO_CATCH_BREATH;
+  countDown(exchange, who, (lasting, condition) => {
+    const { until } = lasting;
+    if (isTimed(lasting)) return ROUNDS_TO_CATCH_BREATH;
     const passing = until === "removed" && condition !== undefined && !conditionKind(condition).lingers;
     return until === "fight" || passing ? Infinity : 0;
   });

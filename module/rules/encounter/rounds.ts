@@ -26,14 +26,19 @@ function isPresent(exchange: Exchange, turn: Turn | undefined): turn is Turn {
   return turn !== undefined && exchange.fighters.some(({ id }) => id === turn.fighter);
 }
 
-// A fighter may have several turns in a round. Durations count the start of the first and the end of the last.
-function* startTurn(exchange: Exchange, { order, index }: Encounter): Flow {
-  const turn = order[index];
-  if (!isPresent(exchange, turn)) return;
+/**
+ * One step of the fight's clock. Plain JSON. A fighter may have several turns in a round, and durations count only
+ * the start of the first and the end of the last.
+ */
+export type ClockStep =
+  | { readonly kind: "startTurn" | "endTurn"; readonly turn: Turn; readonly counts: boolean }
+  | { readonly kind: "newRound"; readonly after: number };
+
+function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
   const who = turn.fighter;
   clearTallies(exchange, who, "turn:");
   exchange.tally(who, TURNS, 1);
-  if (order.findIndex(({ fighter }) => fighter === who) === index) {
+  if (isFirst) {
     const due = stepsDue(exchange, who, null, "turnStart", [], {});
     if (due.length > 0) yield* runSteps(due);
     tick(exchange, who, "turnStart");
@@ -43,30 +48,36 @@ function* startTurn(exchange: Exchange, { order, index }: Encounter): Flow {
   settle(exchange);
 }
 
-function* endTurn(exchange: Exchange, { order, index }: Encounter): Flow {
-  const turn = order[index];
-  if (!isPresent(exchange, turn)) return;
+function* endTurn(exchange: Exchange, turn: Turn, isLast: boolean): Flow {
   const closing = exchange.ruleset.endTurn?.(exchange, turn);
   if (closing) yield* closing;
-  if (order.findLastIndex(({ fighter }) => fighter === turn.fighter) === index) tick(exchange, turn.fighter, "turnEnd");
+  if (isLast) tick(exchange, turn.fighter, "turnEnd");
 }
 
-function* nextRound(exchange: Exchange, { round }: Encounter): Flow<Encounter> {
-  if (round > 0) {
+function* newRound(exchange: Exchange, after: number): Flow<Turn[]> {
+  if (after > 0) {
     yield* exchange.ruleset.endRound?.(exchange) ?? [];
     for (const who of ids(exchange)) {
       tick(exchange, who, "round");
       exchange.relieve(who, "surprised");
     }
   }
-  exchange.round = round + 1;
+  exchange.round = after + 1;
   for (const who of ids(exchange)) clearTallies(exchange, who, "round:");
   const started = exchange.ruleset.startRound(exchange);
-  return { round: round + 1, order: Array.isArray(started) ? started : yield* started, index: 0 };
+  return Array.isArray(started) ? started : yield* started;
 }
 
-function canAct(exchange: Exchange, turn: Turn | undefined): boolean {
-  if (!isPresent(exchange, turn)) return false;
+/** Plays steps of the clock that `advance` has recorded, whoever can act after them. */
+export function* repeatClock(exchange: Exchange, steps: readonly ClockStep[]): Flow {
+  for (const step of steps) {
+    if (step.kind === "newRound") yield* newRound(exchange, step.after);
+    else if (isPresent(exchange, step.turn))
+      yield* (step.kind === "startTurn" ? startTurn : endTurn)(exchange, step.turn, step.counts);
+  }
+}
+
+function canAct(exchange: Exchange, turn: Turn): boolean {
   const fighter = exchange.fighter(turn.fighter);
   return !isOut(fighter) && !has(fighter, "surprised");
 }
@@ -75,21 +86,36 @@ function canAct(exchange: Exchange, turn: Turn | undefined): boolean {
  * Ends the present turn and starts the next in which someone can act. The turns of the fallen still pass, so they
  * bleed and recover. From `NOT_BEGUN` it starts the fight. It never starts more than one round.
  * `takesPart` can pass over others too, such as a mount that is in the scene only to be ridden.
+ * Each step that is played is added to `record`.
  */
 export function* advance(
   exchange: Exchange,
   from: Encounter,
   takesPart: (fighter: string) => boolean = () => true,
+  record?: ClockStep[],
 ): Flow<Encounter> {
-  let now = from;
+  let { round, order, index } = from;
   for (;;) {
-    const last = now.index + 1 >= now.order.length;
-    if (last && now.round > from.round) return now;
-    yield* endTurn(exchange, now);
-    now = last ? yield* nextRound(exchange, now) : { round: now.round, order: now.order, index: now.index + 1 };
-    yield* startTurn(exchange, now);
-    const turn = now.order[now.index];
-    if (turn && canAct(exchange, turn) && takesPart(turn.fighter)) return now;
+    const last = index + 1 >= order.length;
+    if (last && round > from.round) return { round, order, index };
+    const ending = order[index];
+    if (isPresent(exchange, ending)) {
+      const counts = order.findLastIndex(({ fighter }) => fighter === ending.fighter) === index;
+      record?.push({ kind: "endTurn", turn: ending, counts });
+      yield* endTurn(exchange, ending, counts);
+    }
+    if (last) {
+      record?.push({ kind: "newRound", after: round });
+      order = yield* newRound(exchange, round);
+      round += 1;
+    }
+    index = last ? 0 : index + 1;
+    const turn = order[index];
+    if (!isPresent(exchange, turn)) continue;
+    const counts = order.findIndex(({ fighter }) => fighter === turn.fighter) === index;
+    record?.push({ kind: "startTurn", turn, counts });
+    yield* startTurn(exchange, turn, counts);
+    if (canAct(exchange, turn) && takesPart(turn.fighter)) return { round, order, index };
   }
 }
 

@@ -15,9 +15,20 @@ export interface Lasting {
   readonly count: number;
 }
 
+/** Whether turns or rounds count it down. */
+export function isTimed({ until }: Lasting): boolean {
+  return until === "turnStart" || until === "turnEnd" || until === "round";
+}
+
+/** Whether it follows from harm or from a hold, and so comes and goes with that. */
+export function isDerived({ until }: Lasting): boolean {
+  return until === "harm" || until === "hold";
+}
+
 /** In rounds, near enough to compare. What follows from a hold or from harm has no length of its own. */
-function lengthOf({ until, count }: Lasting): number {
-  if (until === "hold" || until === "harm") return NaN;
+function lengthOf(lasting: Lasting): number {
+  const { until, count } = lasting;
+  if (isDerived(lasting)) return NaN;
   return until === "removed" ? Infinity : until === "fight" ? Number.MAX_VALUE : count;
 }
 
@@ -39,6 +50,8 @@ export interface Effect extends Lasting {
   readonly against: string;
   /** Used up the first time that one of its steps runs. */
   readonly once: boolean;
+  /** The ruleset that left it, where no action did. It acts under no other. */
+  readonly ruleset?: string;
 }
 
 export interface Wound {

@@ -30,6 +30,10 @@ function run(hook: string, listener: Listener, args: unknown[]): unknown {
 }
 
 export const Hooks = {
+  get events(): Record<string, readonly Listener[]> {
+    return Object.fromEntries(listeners);
+  },
+
   on(hook: string, callback: Callback, { once = false } = {}): number {
     if (REMOVED_HOOKS.includes(hook)) throw new Error(`The ${hook} hook is deprecated.`);
     listeners.set(hook, [...(listeners.get(hook) ?? []), { id: ++lastId, callback, once }]);
