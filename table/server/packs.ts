@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { DOCUMENT_TYPES, embeddedFields, type DocumentName } from "../shared/document-types.ts";
-import { asData, isNewerVersion, isValidId, messageOf, type Data } from "../shared/objects.ts";
+import { asData, asRecords, isNewerVersion, isValidId, messageOf, type Data } from "../shared/objects.ts";
 import { BUILDS, type Generation, type Manifest, type PackMetadata } from "../shared/protocol.ts";
 import { holdsFile } from "./manifest.ts";
 import { checkSubtype } from "./records.ts";
@@ -44,6 +44,11 @@ function check({ dir, manifest, generation }: System, name: DocumentName, record
   if (typeof coreVersion === "string" && isNewerVersion(coreVersion, `${generation}.${BUILDS[generation]}`)) {
     throw new Error(`${record._id} is stamped with Foundry ${coreVersion}, which is newer than v${generation}`);
   }
+  // Foundry has failed on these: https://github.com/foundryvtt/foundryvtt/issues/14683
+  const bare = asRecords(record.scenes)
+    .flatMap(({ tokens }) => asRecords(tokens))
+    .find(({ delta }) => !delta);
+  if (bare) throw new Error(`the token ${String(bare._id)} of ${record._id} has no delta`);
   const own = `systems/${manifest.id}/`;
   const { img } = record;
   if (typeof img === "string" && (img.startsWith(own) ? !holdsFile(dir, img.slice(own.length)) : img.startsWith("/"))) {

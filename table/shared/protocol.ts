@@ -7,7 +7,7 @@ export type Action = "create" | "update" | "delete";
 /** Servers may sit behind a route prefix, so the table always does. */
 export const ROUTE_PREFIX = "/table/";
 export const SOCKET_PATH = `${ROUTE_PREFIX}socket.io`;
-export const BUILDS: Record<Generation, number> = { 13: 347, 14: 359 };
+export const BUILDS: Record<Generation, number> = { 13: 351, 14: 359 };
 
 export interface PackMetadata {
   name: string;

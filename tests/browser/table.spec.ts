@@ -34,17 +34,25 @@ test("tokens are targeted, moved, turned, placed and hidden", async ({ table }) 
   await expect(gm.locator("#notifications")).toHaveText("Targets: Goblin 1, Goblin 2");
 
   await token(player, "Hero").press("ArrowRight");
+  await expect(token(gm, "Hero").locator(".portrait")).toHaveCSS("rotate", "270deg");
   await token(player, "Hero").press("Shift+ArrowUp");
   await token(player, "Goblin 1").click();
   await expect(token(player, "Goblin 1")).toHaveAttribute("aria-pressed", "false");
   await expect.poll(() => placeOf(gm, "Hero")).toEqual([300, 300, 180]);
   await token(gm, "Hero").dragTo(token(gm, "Goblin 1"));
-  await expect.poll(() => placeOf(player, "Hero")).toEqual([800, 200, 180]);
+  await expect.poll(() => placeOf(player, "Hero")).toEqual([800, 200, expect.closeTo(258.7, 1)]);
+  await gm.keyboard.press("Control+z");
+  await expect.poll(() => placeOf(player, "Hero")).toEqual([300, 300, 180]);
+  await expect(token(player, "Goblin 1")).toHaveAccessibleName("Goblin 1");
+  await expect(token(player, "Goblin 2").locator(".nameplate")).toBeHidden();
 
   await selectToken(gm, "Goblin 2");
   await gm.getByRole("button", { name: "statuses" }).click();
   await gm.getByLabel("Prone").check();
-  await gm.getByRole("button", { name: "Confirm" }).click();
+  await gm.locator("#token-hud").getByRole("textbox").fill("-3");
+  await gm.keyboard.press("Enter");
+  await expect(token(gm, "Goblin 2")).toHaveAccessibleName(/7 of 10/);
+  await closeWindow(gm.locator("#token-hud"));
   await expect(token(player, "Goblin 2")).toHaveAccessibleName(/Prone/);
   await gm.getByRole("button", { name: "Hide or reveal" }).click();
   await expect(token(player, "Goblin 2")).toHaveCount(0);
@@ -62,6 +70,14 @@ test("tokens are targeted, moved, turned, placed and hidden", async ({ table }) 
   await (await sidebar(gm, "Settings")).getByLabel("Scene").selectOption("Hexes");
   await expect(player.locator(".scene-name")).toHaveText("Hexes");
   expect(await gm.evaluate("game.user.targets.size")).toBe(0);
+
+  // This scene has token vision.
+  await expect(player.locator("#map .token")).toHaveCount(0);
+  await gm.evaluate(`canvas.scene.tokens.getName("Hero").update({ "sight.enabled": true }).then(() => {})`);
+  await expect(player.locator("#map .token")).toHaveCount(3);
+  await gm.evaluate(`canvas.scene.createEmbeddedDocuments("Wall", [{ c: [600, 350, 600, 800] }]).then(() => {})`);
+  await expect(token(player, "Goblin 2")).toHaveCount(0);
+  await expect(token(player, "Goblin 1")).toBeVisible();
 });
 
 test("a sheet submits typed values, takes drops and rolls to chat, and all of it is kept", async ({ table }) => {
@@ -140,7 +156,10 @@ test("the sidebar creates, imports and deletes, and resets the world", async ({ 
 
   await (await compendiumEntry(gm, "fights", "Ambush")).click();
   await gm.getByRole("button", { name: "Import adventure" }).click();
-  await expect(gm.locator("#notifications")).toContainText("Imported Ambush.");
+  await expect(gm.locator("dialog")).toContainText("Overwrite them?");
+  await answer("No");
+  await (await directoryEntry(gm, "Actors", "Goblin")).getByRole("button", { name: "Duplicate" }).click();
+  await expect(await directoryEntry(gm, "Actors", "Goblin (Copy)")).toBeVisible();
   await (await compendiumEntry(gm, "gear", "Lantern")).getByRole("button", { name: "Import" }).click();
   await expect(await directoryEntry(gm, "Items", "Lantern")).toBeVisible();
 

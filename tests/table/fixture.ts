@@ -28,7 +28,7 @@ const adventure = (name: string, _id: string) => ({
         { _id: "token00000000001", name: "Ada", actorId: "hero000000000001", actorLink: true },
         { _id: "token00000000002", name: "Goblin 1", actorId: GOBLIN, x: 100 },
         { _id: "token00000000003", name: "Goblin 2", actorId: GOBLIN, x: 200 },
-      ],
+      ].map((token) => ({ ...token, delta: {} })),
     },
   ],
   combats: [
@@ -150,7 +150,12 @@ export async function sit(url: string, name = "Gamemaster", init?: (globals: Glo
     registerModels(globals);
     init?.(globals);
   });
-  setUp(world, [{ TINY: { Hello: "Hello, {name}" }, TABLE: { Host: { Dead: "Dead" } } }]);
+  setUp(world, [
+    {
+      TINY: { Hello: "Hello, {name}" },
+      TABLE: { Host: { Statuses: { dead: "Dead", invisible: "Invisible", fly: "Flying" } } },
+    },
+  ]);
   await furnishWorld();
   becomeReady();
   // The server answers in order, so one round trip delivers everything it sent before.

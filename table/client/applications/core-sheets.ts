@@ -1,3 +1,5 @@
+import { asRecords } from "../../shared/objects.ts";
+import { game } from "../foundry/game.ts";
 import type { Adventure, JournalEntry } from "../foundry/documents/index.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { button, element, icon, parseHTML } from "./dom.ts";
@@ -74,14 +76,15 @@ export class AdventureImporter extends Viewer {
     return [
       element("article", {}, await this.prose(source.description as string | undefined)),
       element("ul", {}, ...contents),
-      element("p", { class: "hint" }, text("Adventure.Overwrites")),
       element("footer", { class: "form-footer" }, start),
     ];
   }
 
+  /** Every seat looks at the active scene, so the table activates the adventure's first. */
   async #import(): Promise<void> {
     await this.close();
-    await (this.document as Adventure).import();
-    notifications.info(text("Adventure.Imported", { name: this.title }));
+    const { created } = await (this.document as Adventure).import();
+    if (Object.keys(created).length > 0) notifications.info(text("Adventure.Imported", { name: this.title }));
+    await game.scenes.get(asRecords(this.document._source.scenes)[0]?._id as string | undefined)?.activate();
   }
 }

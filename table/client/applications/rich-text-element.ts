@@ -2,6 +2,17 @@ import { cleanHTML } from "./clean-html.ts";
 import { element, iconButton, parseHTML } from "./dom.ts";
 import { text } from "./strings.ts";
 
+/** Foundry's toolbar lies inside the sheet, where the system's styles can reach it. */
+function toolbar(): HTMLElement {
+  const tools = ["bold", "italic"].map((style) => {
+    const tool = iconButton(`fa-solid fa-${style}`, text(`Editor.${style}`), () => document.execCommand(style));
+    // The text keeps the focus, and with it the selection.
+    tool.addEventListener("mousedown", (event) => event.preventDefault());
+    return element("li", {}, tool);
+  });
+  return element("menu", { class: "editor-menu" }, ...tools);
+}
+
 /**
  * `<prose-mirror>`, as a plain editable area.
  * https://foundryvtt.com/api/classes/foundry.applications.elements.HTMLProseMirrorElement.html
@@ -39,6 +50,8 @@ export class RichTextElement extends HTMLElement {
 
   #open(): void {
     if (!this.#editor) return;
+    this.querySelector(".editor-menu")?.remove();
+    this.prepend(toolbar());
     this.#editor.replaceChildren(parseHTML(cleanHTML(this.value)));
     this.#editor.contentEditable = String(!this.matches(":disabled"));
     this.#editor.role = "textbox";

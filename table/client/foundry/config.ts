@@ -35,7 +35,21 @@ const EXTRAS: Partial<Record<DocumentName, Data>> = {
   Combat: { initiative: { formula: null, decimals: 2 } },
 };
 
-let statusEffects: StatusEffect[] = [{ id: "dead", name: "TABLE.Host.Dead", img: "icons/svg/skull.svg" }];
+/** Of Foundry's own statuses, those that its vision and movement look for. */
+const SPECIAL_STATUSES = {
+  DEFEATED: "dead",
+  INVISIBLE: "invisible",
+  BLIND: "blind",
+  BURROW: "burrow",
+  HOVER: "hover",
+  FLY: "fly",
+};
+
+let statusEffects: StatusEffect[] = Object.values(SPECIAL_STATUSES).map((id) => ({
+  id,
+  name: `TABLE.Host.Statuses.${id}`,
+  img: `icons/svg/${id}.svg`,
+}));
 
 /** In v14 the list is also keyed by id, and `splice` corrupts it. */
 function keyedById(list: StatusEffect[]): StatusEffect[] {
@@ -55,7 +69,7 @@ export const CONFIG = strict("CONFIG", {
     ]),
   ),
   Dice: strict("CONFIG.Dice", { rolls: [], randomUniform: Math.random }),
-  specialStatusEffects: { DEFEATED: "dead" },
+  specialStatusEffects: { ...SPECIAL_STATUSES },
   get statusEffects(): StatusEffect[] {
     return connection.generation === 14 ? keyedById(statusEffects) : statusEffects;
   },

@@ -15,6 +15,7 @@ interface Display {
   createSheet(document: Document): RenderableApp | null;
   renderMessage(message: ChatMessage): Promise<HTMLElement>;
   notify(level: "info" | "warn" | "error", text: string): void;
+  confirmOverwrite(adventure: string): Promise<boolean>;
   tokenObject(token: TokenDocument): CanvasToken | null;
   controlledTokens(): CanvasToken[];
 }
@@ -24,6 +25,7 @@ export const display: Display = {
   createSheet: () => null,
   renderMessage: () => Promise.reject(new Error("There is no chat log to render into.")),
   notify: () => undefined,
+  confirmOverwrite: () => Promise.resolve(true),
   tokenObject: () => null,
   controlledTokens: () => [],
 };

@@ -1,6 +1,6 @@
 import { OWNERSHIP } from "../../shared/permissions.ts";
 import { ask } from "./connection.ts";
-import type { Adventure } from "./documents/library.ts";
+import type { Adventure } from "./documents/adventure.ts";
 import { game } from "./game.ts";
 
 const SEATED_PLAYERS = 2;

@@ -1,6 +1,8 @@
+import { element } from "../applications/dom.ts";
 import type { Actor, Scene, TokenDocument } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
+import { isSeen } from "./sight.ts";
 
 const objects = new Map<string, Token>();
 const controlled = new Set<Token>();
@@ -27,7 +29,7 @@ export class Token {
     return this.document.isOwner;
   }
   get visible(): boolean {
-    return game.user.isGM || !this.document.hidden;
+    return this.controlled ? game.user.isGM || !this.document.hidden : isSeen(this.document);
   }
   get controlled(): boolean {
     return controlled.has(this);
@@ -89,6 +91,9 @@ export const tokenLayer = {
   },
 };
 
+/** Follows the map as it pans and zooms, and is emptied for each scene, as Foundry's element of this id is. */
+export const hud = element("div", { id: "hud" });
+
 export const canvasEnabled = new URLSearchParams(location.search).get("canvas") !== "off";
 
 /** https://foundryvtt.com/api/classes/foundry.canvas.Canvas.html */
@@ -113,7 +118,12 @@ export function followActiveScene(): void {
     if (tokenObject(token.document) && token.visible) continue;
     token.release();
     token.setTarget(false, { releaseOthers: false });
+    if (tokenObject(token.document)) continue;
     objects.delete(uuid);
+    Hooks.callAll("destroyToken", token);
   }
-  if (viewed && viewed !== previous) Hooks.callAll("canvasReady", canvas);
+  if (!viewed || viewed === previous) return;
+  hud.replaceChildren();
+  Hooks.callAll("renderHeadsUpDisplayContainer", { element: hud }, hud, {}, {});
+  Hooks.callAll("canvasReady", canvas);
 }

@@ -11,7 +11,8 @@ import { escapeHTML } from "../foundry/utils.ts";
 import type { Panel } from "./sidebar.ts";
 
 const BATCH = 25;
-const NEAR_BOTTOM_PX = 60;
+const NEAR_BOTTOM_PX = 10;
+const NOTIFICATION_MS = 5000;
 const ROLL_COMMAND = /^\/r(?:oll)? (.+)/;
 
 async function post(words: string): Promise<void> {
@@ -56,16 +57,24 @@ export class ChatPanel implements Panel {
     element("p", { class: "empty" }, text("Chat.Empty")),
   );
   readonly element = element("section", {}, this.#scroller, composer());
+  /** Shows a new message for a moment while the log is out of sight. */
+  readonly notifications = element("div", { id: "chat-notifications", class: "themed theme-light" });
   readonly #drawn = new Map<string, HTMLElement>();
   #queue: Promise<void> = Promise.resolve();
 
   constructor() {
-    Hooks.on("createChatMessage", (message: ChatMessage) => this.#enqueue(() => this.#draw(message, true)));
+    Hooks.on("createChatMessage", (message: ChatMessage) => this.#enqueue(() => this.#post(message)));
     Hooks.on("updateChatMessage", (message: ChatMessage) => this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => this.#enqueue(async () => this.#erase(message)));
   }
 
+  get isAtBottom(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    return scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX;
+  }
+
   onShow(): void {
+    this.notifications.replaceChildren();
     this.scrollBottom();
   }
 
@@ -73,8 +82,16 @@ export class ChatPanel implements Panel {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
+  /** Neither scrolls the log nor announces the message. */
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(() => this.#draw(message, false));
+  }
+
+  /** https://foundryvtt.com/api/classes/foundry.applications.sidebar.tabs.ChatLog.html#notify */
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
+    if (!this.element.hidden) return;
+    this.element.dispatchEvent(new Event("unread"));
+    if (newMessage) void this.#enqueue(() => this.#showBriefly(message));
   }
 
   /** Draws the batch of messages before the first one shown. */
@@ -91,19 +108,35 @@ export class ChatPanel implements Panel {
     return (this.#queue = this.#queue.then(work).catch(notifyFailure));
   }
 
+  async #post(message: ChatMessage): Promise<void> {
+    const following = this.isAtBottom;
+    await this.#draw(message, true);
+    if (!this.#drawn.has(message.id)) return;
+    if (following || message.isAuthor) this.scrollBottom();
+    this.notify(message, { newMessage: true });
+  }
+
+  async #showBriefly(message: ChatMessage): Promise<void> {
+    const holder = element("ol", { class: "chat-log" }, await message.renderHTML());
+    if (this.element.hidden) this.notifications.append(holder);
+    setTimeout(() => holder.remove(), NOTIFICATION_MS);
+  }
+
+  #notificationOf({ id }: ChatMessage): Element | null {
+    return this.notifications.querySelector(`[data-message-id="${id}"]`);
+  }
+
   async #draw(message: ChatMessage, mayAdd: boolean): Promise<void> {
     if (!message.visible || !game.messages.has(message.id)) return this.#erase(message);
     const prior = this.#drawn.get(message.id);
     if (!prior && !mayAdd && !this.#earlier.hidden) return;
     const html = await message.renderHTML();
     // Foundry draws a second copy for its notification pane; a card must not mind.
-    await message.renderHTML();
-    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-    const following = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX;
+    const copy = await message.renderHTML();
+    this.#notificationOf(message)?.replaceWith(copy);
     if (prior) prior.replaceWith(html);
     else this.#log.insertBefore(html, this.#firstAfter(message));
     this.#drawn.set(message.id, html);
-    if (following) this.scrollBottom();
   }
 
   #firstAfter({ timestamp }: ChatMessage): Element | null {
@@ -112,7 +145,9 @@ export class ChatPanel implements Panel {
     return [...this.#log.children].find(isLater) ?? null;
   }
 
-  #erase({ id }: ChatMessage): void {
+  #erase(message: ChatMessage): void {
+    const { id } = message;
+    this.#notificationOf(message)?.remove();
     this.#drawn.get(id)?.remove();
     this.#drawn.delete(id);
   }

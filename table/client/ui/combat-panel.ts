@@ -6,6 +6,7 @@ import { text } from "../applications/strings.ts";
 import { Combat } from "../foundry/documents/index.ts";
 import type { Combatant } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
+import { Hooks } from "../foundry/hooks.ts";
 import { tokenLayer } from "./canvas.ts";
 import { onChanges, redraw } from "./redraw.ts";
 import type { Panel } from "./sidebar.ts";
@@ -46,10 +47,14 @@ function drawCombatant(combat: Combat, combatant: Combatant): HTMLElement {
     game.user.isGM &&
       iconCommand("skull", text("Combat.Defeated", { name }), () => combatant.update({ defeated: !defeated })),
     game.user.isGM && iconCommand("xmark", text("Combat.Remove", { name }), () => combatant.delete()),
-    initiative === null
-      ? combatant.isOwner &&
-          iconCommand("dice-d20", text("Combat.Roll", { name }), () => combat.rollInitiative([combatant.id]))
-      : element("span", { class: "initiative" }, String(Math.round(initiative * 100) / 100)),
+    element(
+      "div",
+      { class: "token-initiative" },
+      initiative === null
+        ? combatant.isOwner &&
+            iconCommand("dice-d20", text("Combat.Roll", { name }), () => combat.rollInitiative([combatant.id]))
+        : element("span", {}, String(Math.round(initiative * 100) / 100)),
+    ),
   );
   row.classList.toggle("defeated", defeated);
   return row;
@@ -72,6 +77,7 @@ function drawControls(combat: Combat): Child[] {
   ];
 }
 
+/** As in Foundry, players see every initiative, and a hidden token whose combatant is not hidden too. */
 function drawTracker(combat: Combat | null | undefined): Child[] {
   const header = (title: string, ...controls: Child[]): HTMLElement =>
     element("header", { class: "directory-header" }, element("h2", {}, title), ...(game.user.isGM ? controls : []));
@@ -79,9 +85,7 @@ function drawTracker(combat: Combat | null | undefined): Child[] {
     const create = command("plus", text("Combat.Create"), () => Combat.create({ active: true }));
     return [header(text("Sidebar.combat"), create), emptyNote(text("Combat.None"))];
   }
-  const rows = combat.turns
-    .filter(({ hidden }) => game.user.isGM || !hidden)
-    .map((turn) => drawCombatant(combat, turn));
+  const rows = combat.turns.filter(({ visible }) => visible).map((turn) => drawCombatant(combat, turn));
   return [
     header(
       combat.started ? text("Combat.Round", { round: combat.round }) : text("Combat.NotStarted"),
@@ -103,6 +107,7 @@ export function combatPanel(): Panel {
     if (panel.hidden) return;
     const scrolled = panel.querySelector(".directory-list")?.scrollTop;
     redraw(panel, ...drawTracker(game.combat));
+    Hooks.callAll("renderCombatTracker", { viewed: game.combat }, panel, {}, {});
     panel.querySelector(".directory-list")?.scrollTo({ top: scrolled });
   };
   onChanges(["Combat", "Combatant", "Scene", "Token", "Actor"], draw);

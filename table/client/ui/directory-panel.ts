@@ -1,3 +1,4 @@
+import { OWNERSHIP } from "../../shared/permissions.ts";
 import { askFor, confirmed } from "../applications/dialog.ts";
 import { element, formGroup, select } from "../applications/dom.ts";
 import { text, typeLabel } from "../applications/strings.ts";
@@ -29,10 +30,48 @@ async function create(Kind: typeof Actor | typeof Item): Promise<void> {
   await created?.sheet?.render({ force: true });
 }
 
-async function remove(document: Document): Promise<void> {
+export async function remove(document: Document): Promise<void> {
   const { name } = document;
   if (await confirmed(text("Directory.Delete", { name }), text("Directory.ConfirmDelete", { name })))
     await document.delete();
+}
+
+async function duplicate(document: Document): Promise<void> {
+  const name = text("Directory.Copy", { name: document.name });
+  await (document.constructor as typeof Document).create({ ...document.toObject(), name });
+}
+
+/** The chosen player becomes the actor's only player, and takes it as their character. */
+async function giveToPlayer(actor: Actor): Promise<void> {
+  const { players } = game.users;
+  const choices = players.map(({ id, name }): [string, string] => [id, name]);
+  const owner = players.find((player) => actor.testUserPermission(player, "OWNER"));
+  const answer = await askFor(
+    text("Directory.Give", { name: actor.name }),
+    formGroup(
+      text("Directory.Player"),
+      select({ name: "player" }, [["", text("Directory.Nobody")], ...choices], owner?.id),
+    ),
+  );
+  if (!answer) return;
+  const levels = players.map(({ id }) => [id, id === answer.player ? OWNERSHIP.OWNER : OWNERSHIP.NONE] as const);
+  await actor.update({ ownership: Object.fromEntries(levels) });
+  for (const player of players) {
+    if (player.id === answer.player) await player.update({ character: actor.id });
+    else if (player.character === actor) await player.update({ character: null });
+  }
+}
+
+function commandsFor(document: Document): HTMLElement {
+  const { name } = document;
+  return element(
+    "span",
+    { class: "entry-commands" },
+    document instanceof Actor &&
+      iconCommand("user-tag", text("Directory.Give", { name }), () => giveToPlayer(document)),
+    iconCommand("clone", text("Directory.Duplicate", { name }), () => duplicate(document)),
+    iconCommand("trash", text("Directory.Delete", { name }), () => remove(document)),
+  );
 }
 
 function directory(
@@ -54,8 +93,7 @@ function directory(
           img: document.img,
           folder: document.folder?.name,
         })),
-    ({ document, name }) =>
-      game.user.isGM && iconCommand("trash", text("Directory.Delete", { name }), () => remove(document)),
+    ({ document }) => game.user.isGM && commandsFor(document),
   );
   const header = element(
     "header",

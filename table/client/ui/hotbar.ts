@@ -1,4 +1,4 @@
-import { button, closest, element } from "../applications/dom.ts";
+import { button, element } from "../applications/dom.ts";
 import { notifyFailure } from "../applications/notifications.ts";
 import { text } from "../applications/strings.ts";
 import { TextEditor } from "../applications/text-editor.ts";
@@ -6,6 +6,7 @@ import { Macro } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { fromUuid } from "../foundry/uuid.ts";
+import { bindKeys } from "./keyboard.ts";
 import { onChanges, redraw } from "./redraw.ts";
 
 const KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
@@ -28,9 +29,8 @@ export class Hotbar {
 
   constructor() {
     onChanges(["User", "Macro"], () => this.draw());
-    document.addEventListener("keydown", (event) => {
-      const typing = closest(event, "input, select, textarea, [contenteditable], .application");
-      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && KEYS.includes(event.key))
+    bindKeys((event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && KEYS.includes(event.key))
         void run(KEYS.indexOf(event.key) + 1);
     });
   }

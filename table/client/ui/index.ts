@@ -1,4 +1,5 @@
 import { instances } from "../applications/application.ts";
+import { confirmed } from "../applications/dialog.ts";
 import { element } from "../applications/dom.ts";
 import { notificationList, notifications } from "../applications/notifications.ts";
 import { text } from "../applications/strings.ts";
@@ -47,11 +48,17 @@ async function mountPage(ui: object): Promise<void> {
   document.body.prepend(
     element("main", { id: "table" }, welcome.element, tools.element, map.element, footer),
     sidebar.element,
+    chat.notifications,
   );
   document.addEventListener("keydown", closeTopWindow);
   document.addEventListener("keydown", cycleRegions);
   Object.assign(ui, {
     chat: strict("ui.chat", {
+      get isAtBottom(): boolean {
+        return chat.isAtBottom;
+      },
+      scrollBottom: () => chat.scrollBottom(),
+      notify: (message: ChatMessage, options?: object) => chat.notify(message, options),
       updateMessage: (message: ChatMessage) => chat.updateMessage(message),
     }),
   });
@@ -60,9 +67,7 @@ async function mountPage(ui: object): Promise<void> {
   tools.draw();
   sidebar.show(chat);
   Hooks.on("canvasReady", () => tools.draw());
-  Hooks.on("createChatMessage", (message: ChatMessage) => {
-    if (message.visible) sidebar.markUnread(chat);
-  });
+  chat.element.addEventListener("unread", () => sidebar.markUnread(chat));
   await chat.drawEarlier();
   chat.scrollBottom();
 }
@@ -74,6 +79,7 @@ export function createInterface(): { ui: object; canvas: object; mount: () => Pr
   document.body.append(notificationList);
   Object.assign(display, {
     notify: (level: "info" | "warn" | "error", words: string) => notifications[level](words),
+    confirmOverwrite: (name: string) => confirmed(name, text("Adventure.Overwrites")),
     tokenObject,
     controlledTokens: () => tokenLayer.controlled,
   });

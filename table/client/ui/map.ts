@@ -5,15 +5,17 @@ import { TextEditor } from "../applications/text-editor.ts";
 import type { Scene } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
-import { canvas, canvasEnabled, followActiveScene, tokenLayer } from "./canvas.ts";
+import { canvas, canvasEnabled, followActiveScene, hud, tokenLayer } from "./canvas.ts";
 import type { Token } from "./canvas.ts";
 import { keepElbowRoom } from "./elbow-room.ts";
+import { bindKeys } from "./keyboard.ts";
 import { drawGrid } from "./map-grid.ts";
 import type { Point } from "./map-grid.ts";
 import { MapView } from "./map-view.ts";
 import { onChanges } from "./redraw.ts";
 import { drawScenery } from "./scenery.ts";
 import { placeActor, removeSelected, shift, step, turn } from "./token-commands.ts";
+import { TokenHistory } from "./token-history.ts";
 import { TokenPiece } from "./token-piece.ts";
 
 const DRAG_THRESHOLD_PX = 5;
@@ -35,19 +37,20 @@ function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): v
 /** The scene in view, with its tokens. */
 export class BattleMap {
   readonly #ground = element("div", { class: "ground" });
-  readonly #board = element("div", { class: "board" }, this.#ground);
+  readonly #board = element("div", { class: "board" }, this.#ground, hud);
   readonly #caption = element("p", { class: "scene-name" });
   readonly element = element("section", { id: "map", "aria-label": text("Map.Label") }, this.#board, this.#caption);
   readonly #view = new MapView(this.element, this.#board);
   readonly #pieces = new Map<Token, TokenPiece>();
+  readonly #history = new TokenHistory();
   #drawnLayout: string | undefined;
 
   constructor() {
-    onChanges(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], () => this.draw());
+    onChanges(["Scene", "Wall", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], () => this.draw());
     for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, () => this.#drawTokens());
     new ResizeObserver(() => this.frame()).observe(this.element);
     keepElbowRoom(this.element, () => this.frame());
-    document.addEventListener("keydown", (event) => this.#onKey(event));
+    bindKeys((event) => this.#onKey(event));
     this.element.addEventListener("click", (event) => closest(event, ".token") ?? tokenLayer.releaseAll());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
@@ -96,6 +99,7 @@ export class BattleMap {
       piece.draw();
       if (!piece.element.isConnected) this.#board.append(piece.element);
     }
+    for (const token of tokenLayer.placeables) Hooks.callAll("refreshToken", token, {});
   }
 
   #addPiece(token: Token): TokenPiece {
@@ -126,7 +130,11 @@ export class BattleMap {
       piece.element.classList.remove("dragging");
       piece.draw();
     };
-    followPointer(press, follow, () => void (by && shift(scene, token, by).catch(notifyFailure).finally(settle)));
+    followPointer(
+      press,
+      follow,
+      () => void (by && shift(scene, token, by, "dragging").catch(notifyFailure).finally(settle)),
+    );
   }
 
   #tokenMatching(selector: string): Token | undefined {
@@ -135,12 +143,11 @@ export class BattleMap {
 
   #onKey(event: KeyboardEvent): void {
     const { scene } = canvas;
-    if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (closest(event, "input, select, textarea, [contenteditable]")) return;
+    if (!scene || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) return void (event.key === "z" && this.#history.undo().catch(notifyFailure));
     const focused = this.#tokenMatching(":focus");
     const pointed = this.#tokenMatching(":hover") ?? focused;
     if (event.key.toLowerCase() === "t" && pointed) return toggleTarget(pointed, event);
-    if (event.target !== document.body && !focused) return;
     if (event.key === "Enter" && focused) return openActor(focused);
     if (event.key === "Delete" && game.user.isGM) return void removeSelected().catch(notifyFailure);
     const direction = ARROWS[event.key];

@@ -7,11 +7,12 @@ import { resetWorld } from "../foundry/controls.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import type { MenuConfig, SettingConfig } from "../foundry/settings.ts";
+import { remove } from "./directory-panel.ts";
 import { onChanges, redraw } from "./redraw.ts";
 import { seatAddress } from "./seats.ts";
 import type { Panel } from "./sidebar.ts";
 import { chooseTheme, currentTheme } from "./theme.ts";
-import { command } from "./widgets.ts";
+import { command, iconCommand } from "./widgets.ts";
 
 function onChange<Control extends HTMLElement>(control: Control, save: (control: Control) => unknown): Control {
   control.addEventListener("change", () => void Promise.resolve(save(control)).catch(notifyFailure));
@@ -77,10 +78,14 @@ function drawSceneSwitch(): HTMLElement {
     game.scenes.active ? scenes : [["", ""], ...scenes],
     game.scenes.active?.id,
   );
-  return formGroup(
+  const group = formGroup(
     text("Document.Scene"),
     onChange(control, ({ value }) => game.scenes.get(value)?.activate()),
   );
+  const { active } = game.scenes;
+  if (active)
+    control.after(iconCommand("trash", text("Directory.Delete", { name: active.name }), () => remove(active)));
+  return group;
 }
 
 async function reset(): Promise<void> {

@@ -25,6 +25,7 @@ export class Sidebar {
         const step = STEPS[event.key];
         const next = step && panels.at((index + step) % panels.length);
         if (!next) return;
+        event.stopPropagation();
         this.show(next);
         this.#tabs.get(next)?.focus();
       });

@@ -1,8 +1,6 @@
-import { askFor, confirmed } from "../applications/dialog.ts";
-import { element } from "../applications/dom.ts";
+import { confirmed } from "../applications/dialog.ts";
 import { notifications } from "../applications/notifications.ts";
-import { label, text } from "../applications/strings.ts";
-import { CONFIG } from "../foundry/config.ts";
+import { text } from "../applications/strings.ts";
 import { Actor } from "../foundry/documents/index.ts";
 import type { Scene } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
@@ -14,22 +12,32 @@ import type { Point } from "./map-grid.ts";
 
 const FACING = { south: 0, north: 180 };
 
-function selection(): Token[] {
+export function selection(): Token[] {
   if (tokenLayer.controlled.length === 0) notifications.warn(text("Token.NoneSelected"));
   return tokenLayer.controlled;
 }
 
-/** Moves a token by a distance in pixels, to the nearest space. */
-export async function shift(scene: Scene, { document }: Token, by: Point): Promise<void> {
+/** Moves a token by a distance in pixels, to the nearest space. Foundry turns it toward its travel. */
+export async function shift(
+  scene: Scene,
+  { document }: Token,
+  by: Point,
+  method: "dragging" | "keyboard",
+): Promise<void> {
   const centre = document.getCenterPoint();
   const to = snap(scene, document.getSize(), { x: centre.x + by.x, y: centre.y + by.y });
-  if (to.x !== document.x || to.y !== document.y) await document.move(to);
+  if (to.x !== document.x || to.y !== document.y) await document.move(to, { method, autoRotate: true });
 }
 
 export function step(scene: Scene, token: Token, direction: Point): Promise<void> {
   // A straight step between hex rows lands on an edge; the nudge settles which side.
   const nudge = scene.grid.isHexagonal ? direction.x + direction.y : 0;
-  return shift(scene, token, { x: direction.x * scene.grid.size + nudge, y: direction.y * scene.grid.size + nudge });
+  return shift(
+    scene,
+    token,
+    { x: direction.x * scene.grid.size + nudge, y: direction.y * scene.grid.size + nudge },
+    "keyboard",
+  );
 }
 
 /** Left and right turn by one side of a space; up and down face that way. */
@@ -59,25 +67,4 @@ export async function removeSelected(): Promise<void> {
   const names = tokens.map(({ name }) => name).join(", ");
   if (!names || !(await confirmed(text("Tools.Remove"), text("Token.ConfirmRemove", { names })))) return;
   await Promise.all(tokens.map(({ document }) => document.delete()));
-}
-
-export async function chooseStatuses(): Promise<void> {
-  const actor = selection()[0]?.actor;
-  if (!actor) return;
-  const before = new Set(actor.statuses);
-  const boxes = [...CONFIG.statusEffects].map(({ id, name }) =>
-    element(
-      "label",
-      { class: "checkbox" },
-      element("input", { type: "checkbox", name: id, checked: before.has(id) }),
-      label(name),
-    ),
-  );
-  const answer = await askFor(
-    text("Token.Statuses", { name: actor.name }),
-    element("div", { class: "status-choices" }, ...boxes),
-  );
-  for (const [id, active] of Object.entries(answer ?? {})) {
-    if (active !== before.has(id)) await actor.toggleStatusEffect(id, { active: active === true });
-  }
 }

@@ -3,6 +3,7 @@ import { label, text } from "../applications/strings.ts";
 import { CONFIG } from "../foundry/config.ts";
 import { game } from "../foundry/game.ts";
 import type { Token } from "./canvas.ts";
+import { displayed } from "./sight.ts";
 
 const DISPOSITIONS: Record<number, string> = { [-1]: "hostile", 1: "friendly" };
 
@@ -21,13 +22,7 @@ export class TokenPiece {
   readonly token: Token;
   readonly #portrait = element("img", { class: "portrait", alt: "", draggable: "false" });
   readonly #marks = element("span", { class: "marks" });
-  readonly element = element(
-    "button",
-    { type: "button", class: "token" },
-    element("span", { class: "facing" }),
-    this.#portrait,
-    this.#marks,
-  );
+  readonly element = element("button", { type: "button", class: "token" }, this.#portrait, this.#marks);
 
   constructor(token: Token) {
     this.token = token;
@@ -44,7 +39,10 @@ export class TokenPiece {
     // A hex is longer one way than the other, but its token is still round.
     const side = Math.min(width, height);
     const statuses = statusesOf(token);
-    const health = healthOf(token);
+    const [nameShown, barShown] = [document.displayName, document.displayBars].map((mode) =>
+      displayed(mode, token.isOwner, token.controlled),
+    );
+    const health = barShown && healthOf(token);
     const defeated = Boolean(document.combatant?.defeated || token.actor?.statuses.has("dead"));
     const states = {
       targeted: token.isTargeted,
@@ -53,7 +51,7 @@ export class TokenPiece {
       acting: Boolean(game.combat?.started && game.combat.combatant?.token === document),
     };
     const spoken = [
-      token.name,
+      nameShown ? token.name : text("Token.Unnamed"),
       health && text("Token.Health", health),
       ...statuses.map(({ name }) => name),
       ...Object.entries(states).map(([state, holds]) => holds && text(`Token.${state}`)),
@@ -65,7 +63,7 @@ export class TokenPiece {
       "data-tooltip-text": spoken.filter(Boolean).join(" · "),
       "aria-label": spoken.filter(Boolean).join(", "),
       "aria-pressed": String(token.controlled),
-      style: `width: ${side}px; height: ${side}px; margin: ${(height - side) / 2}px ${(width - side) / 2}px; --facing: ${document.rotation}deg`,
+      style: `width: ${side}px; height: ${side}px; margin: ${(height - side) / 2}px ${(width - side) / 2}px; --rotation: ${document.lockRotation ? 0 : document.rotation}deg`,
     });
     for (const [state, holds] of Object.entries(states)) this.element.classList.toggle(state, holds);
     this.place(document.x, document.y);
@@ -74,10 +72,11 @@ export class TokenPiece {
     setChildren(
       this.#marks,
       element("span", { class: "statuses" }, ...statuses.map(({ img }) => element("img", { src: img, alt: "" }))),
-      health && element("span", { class: "health", style: `--share: ${clamp(health.value / health.max, 0, 1)}` }),
+      health &&
+        element("span", { class: `health ${barShown}`, style: `--share: ${clamp(health.value / health.max, 0, 1)}` }),
       defeated && icon("fa-solid fa-skull"),
       token.isTargeted && element("span", { class: "reticle" }),
-      element("span", { class: "nameplate" }, token.name),
+      nameShown && element("span", { class: `nameplate ${nameShown}` }, token.name),
     );
   }
 }

@@ -5,7 +5,8 @@ import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { canvas } from "./canvas.ts";
 import { redraw } from "./redraw.ts";
-import { chooseStatuses, removeSelected, toggleHidden } from "./token-commands.ts";
+import { removeSelected, toggleHidden } from "./token-commands.ts";
+import { openTokenHud } from "./token-hud.ts";
 
 /** https://foundryvtt.com/api/interfaces/foundry.SceneControlTool.html */
 export interface Tool {
@@ -61,7 +62,7 @@ export class ToolStrip {
     // Foundry's scene controls do nothing without a canvas, so the system needs another way in.
     const added = canvas.ready ? Object.values(tools).sort((a, b) => a.order - b.order) : [];
     const forTokens = [
-      tableTool("Statuses", "heart-pulse", chooseStatuses, canvas.ready),
+      tableTool("Hud", "heart-pulse", openTokenHud, canvas.ready),
       tableTool("Hide", "eye-slash", toggleHidden, canvas.ready && game.user.isGM),
       tableTool("Remove", "trash", removeSelected, canvas.ready && game.user.isGM),
     ];

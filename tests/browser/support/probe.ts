@@ -15,9 +15,9 @@ const tokens = [
   record("Hero", { actorId: hero._id, actorLink: true, disposition: 1, x: 200, y: 300 }),
   record("Goblin 1", { actorId: goblin._id, x: 800, y: 200 }),
   record("Goblin 2", { actorId: goblin._id, x: 800, y: 400 }),
-];
+].map((token) => ({ ...token, delta: {}, displayName: 30, displayBars: 40 }));
 const scenes = [
-  record("Squares", { width: 1200, height: 800, tokens }),
+  record("Squares", { width: 1200, height: 800, tokens, tokenVision: false }),
   record("Hexes", { width: 1200, height: 800, tokens, grid: { type: 2 } }),
 ];
 const page = record("Page", {

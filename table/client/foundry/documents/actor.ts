@@ -1,4 +1,4 @@
-import { asData, setProperty, type Data } from "../../../shared/objects.ts";
+import { asData, getProperty, setProperty, type Data } from "../../../shared/objects.ts";
 import { CONFIG } from "../config.ts";
 import { connection } from "../connection.ts";
 import type { CanvasToken } from "../display.ts";
@@ -119,6 +119,21 @@ export class Actor extends Document {
     if (active === false) return undefined;
     if (overlay) effect.updateSource({ "flags.core.overlay": true });
     return ActiveEffect.create(effect, { parent: this, keepId: true });
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false): Promise<this> {
+    const bar = asData(getProperty(this.system, attribute));
+    const wanted = isDelta ? Number(bar.value) + value : value;
+    await this.update({ [`system.${attribute}.value`]: Math.max(0, Math.min(Number(bar.max), wanted)) });
+    return this;
+  }
+
+  /** Replaces the actor with an exported one, but for its id, its place in the sidebar and its owners. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new (this.constructor as typeof Actor)(JSON.parse(json) as Data);
+    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...source } = imported.toObject();
+    await this.update(source, { diff: false, recursive: false });
+    return this;
   }
 
   /** Only tokens on the viewed scene count. */

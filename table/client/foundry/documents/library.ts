@@ -1,14 +1,12 @@
-// The documents that hold prepared material: folders, journals, macros and adventures.
-import { DOCUMENT_TYPES, type DocumentName } from "../../../shared/document-types.ts";
-import { asRecords, type Data } from "../../../shared/objects.ts";
-import { CONFIG } from "../config.ts";
+// The documents that hold prepared material: folders, journals and macros.
+import type { DocumentName } from "../../../shared/document-types.ts";
+import type { Data } from "../../../shared/objects.ts";
 import { display } from "../display.ts";
 import { Document } from "../document.ts";
 import type { DocumentCollection } from "../document-collection.ts";
 import { ForeignDocumentField, image, listed, name, number, text } from "../document-fields.ts";
 import { ArrayField, HTMLField, ObjectField, SchemaField, StringField, type Schema } from "../fields.ts";
 import { game, worldCollections } from "../game.ts";
-import { Hooks } from "../hooks.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { User } from "./user.ts";
 
@@ -96,51 +94,5 @@ export class Macro extends Document {
     const actor = ChatMessage.getSpeakerActor(speaker);
     const scope = { speaker, actor, token, character: game.user.character, scope: given, ...given };
     return new AsyncFunction(...Object.keys(scope), `{${this.command}\n}`).apply(this, Object.values(scope));
-  }
-}
-
-/** In the order of an adventure's schema, so a combat arrives before the scene that it is fought on. */
-const ADVENTURE_CONTENT: DocumentName[] = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
-
-/** https://foundryvtt.com/api/classes/foundry.documents.Adventure.html */
-export class Adventure extends Document {
-  static override documentName = "Adventure" as const;
-  declare description: string;
-
-  static override defineSchema(): Schema {
-    const { ownership: _ownership, ...placed } = listed();
-    const content = ADVENTURE_CONTENT.map((type) => [
-      DOCUMENT_TYPES[type].collection,
-      new ArrayField(new ObjectField()),
-    ]);
-    const unsupported = ["tables", "cards", "playlists"].map((field) => [
-      field,
-      new ArrayField(new ObjectField(), { max: 0 }),
-    ]);
-    return {
-      ...super.defineSchema(),
-      ...placed,
-      ...(Object.fromEntries([...content, ...unsupported]) as Schema),
-      img: image(null),
-      caption: new HTMLField(),
-      description: new HTMLField(),
-    };
-  }
-
-  /** Documents that are already in the world are overwritten. */
-  async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
-    const [created, updated]: [Record<string, Document[]>, Record<string, Document[]>] = [{}, {}];
-    for (const type of ADVENTURE_CONTENT) {
-      const { documentClass } = CONFIG[type];
-      const records = asRecords(this._source[DOCUMENT_TYPES[type].collection]);
-      const known = records.filter(({ _id }) => worldCollections.get(type)?.has(String(_id)));
-      const fresh = records.filter((record) => !known.includes(record));
-      if (fresh.length > 0) created[type] = await documentClass.createDocuments(fresh, { keepId: true });
-      if (known.length === 0) continue;
-      const whole = known.map((record) => new documentClass(record).toObject());
-      updated[type] = await documentClass.updateDocuments(whole, { diff: false, recursive: false, noHook: true });
-    }
-    Hooks.callAll("importAdventure", this, options, created, updated);
-    return { created, updated };
   }
 }

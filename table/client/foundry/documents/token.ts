@@ -18,6 +18,14 @@ import type { WallDocument } from "./wall.ts";
 /** A collection of one, so that a token's own actor keeps its identity and is hidden when invalid. */
 const syntheticActors = new WeakMap<TokenDocument, DocumentCollection<Actor>>();
 
+interface Bar {
+  type: "bar";
+  attribute: string;
+  value: number;
+  max: number;
+  editable: boolean;
+}
+
 /** https://foundryvtt.com/api/classes/foundry.documents.TokenDocument.html */
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
@@ -30,6 +38,8 @@ export class TokenDocument extends Document {
   declare width: number;
   declare height: number;
   declare rotation: number;
+  declare lockRotation: boolean;
+  declare sight: { enabled?: boolean };
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;
@@ -107,12 +117,18 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
-  getBarAttribute(barName: string): { type: "bar"; attribute: string; value: number; max: number } | null {
+  /** A bar can be edited only if its value is stored. */
+  getBarAttribute(barName: string): Bar | null {
     const { attribute } = asData(this._source[barName]);
     if (typeof attribute !== "string") return null;
     const { value, max } = asData(getProperty(this.actor?.system, attribute));
-    return typeof value === "number" && typeof max === "number" ? { type: "bar", attribute, value, max } : null;
+    if (typeof value !== "number" || typeof max !== "number") return null;
+    const editable = getProperty(this.actor?._source.system, `${attribute}.value`) !== undefined;
+    return { type: "bar", attribute, value, max, editable };
   }
+
+  /** Where Foundry redraws the token's bars and the tracker. The table redraws them at every write. */
+  _onRelatedUpdate(): void {}
 
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     if (!active) await this.combatant?.delete();
