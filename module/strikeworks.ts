@@ -1,9 +1,12 @@
 import { registerApi } from "./api.ts";
+import { registerCanvas } from "./canvas/index.ts";
+import { registerAnnouncements } from "./chat/announcements.ts";
 import { registerChat } from "./chat/index.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerDocuments } from "./documents/index.ts";
 import { registerRulesetMenu } from "./sheets/ruleset/index.ts";
 import { registerSettings } from "./documents/settings.ts";
+import { registerKeyboard } from "./platform/keyboard.ts";
 import { registerReferee } from "./referee/index.ts";
 import { registerEditors } from "./sheets/editors/index.ts";
 import { registerSheets } from "./sheets/index.ts";
@@ -20,6 +23,9 @@ Hooks.once("init", () => {
   registerSimulator();
   registerEditors();
   registerChat();
+  registerAnnouncements();
+  registerCanvas();
+  registerKeyboard();
   registerRulesetMenu();
   registerSelfCheck();
 });

@@ -1,4 +1,5 @@
 /** Makes a drawn card answer to clicks and keys. */
+import { keepKeysIn } from "../platform/keyboard.ts";
 import { notifyRefusal } from "../platform/text.ts";
 import { sendRequest } from "../referee/index.ts";
 import { bindAdjustment } from "./adjustment.ts";
@@ -40,5 +41,6 @@ export function bindControls(root: HTMLElement, card: Card): void {
   }
   const adjustment = root.querySelector<HTMLElement>(".sw-card-adjust");
   if (adjustment && card.question?.need.kind === "adjust") bindAdjustment(adjustment, card.question.need);
+  keepKeysIn(root);
   keepFocus(root, card.id);
 }

@@ -1,6 +1,7 @@
 import { template } from "../platform/templates.ts";
 import { localize, notifyRefusal } from "../platform/text.ts";
 import { asksForDefense } from "../rules/exchange/defenses.ts";
+import { keepInView } from "./announcements.ts";
 import { bindControls } from "./controls.ts";
 import { showDefenseOdds } from "./odds/defenses.ts";
 import { isOpen, type Card } from "./play/card.ts";
@@ -19,5 +20,6 @@ export async function drawCard(into: Element, card: Card): Promise<void> {
   const root = into.querySelector<HTMLElement>(".sw-card");
   if (!root) return;
   bindControls(root, card);
+  keepInView(root, card.id);
   if (card.question && asksForDefense(card.question.need)) showDefenseOdds(root, card).catch(notifyRefusal);
 }

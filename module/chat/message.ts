@@ -61,16 +61,23 @@ export function allCards(): Card[] {
   return game.messages.contents.flatMap((message) => cardOf(message) ?? []);
 }
 
-/** https://foundryvtt.com/api/classes/foundry.applications.sidebar.tabs.ChatLog.html#updatemessage */
+/** https://foundryvtt.com/api/classes/foundry.applications.sidebar.tabs.ChatLog.html */
 interface ChatLog {
+  readonly isAtBottom: boolean;
+  scrollBottom(): void;
+  notify(message: ChatMessage, options: { newMessage: boolean }): void;
   updateMessage(message: ChatMessage): Promise<void>;
+}
+
+export function chatLog(): ChatLog {
+  return ui.chat as unknown as ChatLog;
 }
 
 /** An unfinished card says when there is no GM to play it on, and shows odds that a setting opens or hides. */
 function redrawUnfinished(): void {
   for (const message of game.messages) {
     const card = cardOf(message);
-    if (card && isOpen(card) && message.visible) void (ui.chat as unknown as ChatLog).updateMessage(message);
+    if (card && isOpen(card) && message.visible) void chatLog().updateMessage(message);
   }
 }
 

@@ -1,8 +1,12 @@
+import { notifyRefusal } from "../platform/text.ts";
 import { STARTING_TECHNIQUES } from "../rules/model/terms.ts";
+import { actorOutOfFight } from "./copies.ts";
+import { HEALTH_BAR, takeBarEntry } from "./health.ts";
 import { refuseIfNewer } from "./newer.ts";
 import { shippedDocuments } from "./packs.ts";
 import { isFighter, prepareFighter } from "./scene.ts";
 import { currentRuleset } from "./settings.ts";
+import { tokenDefaults } from "./token-defaults.ts";
 
 async function startingTechniques(): Promise<object[]> {
   const shipped = await shippedDocuments<Item>("techniques");
@@ -13,6 +17,28 @@ async function startingTechniques(): Promise<object[]> {
 }
 
 export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Duplicates and imports from a compendium come this way too. */
+  static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
+    return super.createDocuments(data.map(actorOutOfFight) as never[], operation) as Promise<never[]>;
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(JSON.stringify(actorOutOfFight(JSON.parse(json))));
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const actor = this as Actor;
+    if (attribute !== HEALTH_BAR || !isFighter(actor))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await takeBarEntry(actor, value, isDelta).catch(notifyRefusal);
+    return this;
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const actor = this as Actor;
@@ -26,11 +52,11 @@ export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "character") {
-      const { actorLink = true, disposition = CONST.TOKEN_DISPOSITIONS.FRIENDLY } = data.prototypeToken ?? {};
-      this.updateSource({ prototypeToken: { actorLink, disposition } } as never);
-    }
-    if (isFighter(this as Actor) && !data.items) this.updateSource({ items: await startingTechniques() } as never);
+    if (!isFighter(this as Actor)) return;
+    const [defaults, given] = [tokenDefaults(this.type === "character"), data.prototypeToken ?? {}];
+    const prototypeToken = foundry.utils.mergeObject(defaults, given, { insertKeys: false, insertValues: false });
+    this.updateSource({ prototypeToken } as never);
+    if (!data.items) this.updateSource({ items: await startingTechniques() } as never);
   }
 
   protected override async _preUpdate(

@@ -3,6 +3,7 @@ import { notify } from "../platform/text.ts";
 import { onTakingOffice } from "../referee/index.ts";
 import { say } from "../rules/model/text.ts";
 import { StrikeworksActor } from "./actor.ts";
+import { registerAdventures } from "./adventures.ts";
 import { registerClock } from "./clock.ts";
 import { registerFights, StrikeworksCombat } from "./combat.ts";
 import { registerGoods } from "./goods.ts";
@@ -10,6 +11,7 @@ import { StrikeworksItem } from "./item.ts";
 import { setting } from "./settings.ts";
 import { registerStatuses } from "./status-effects.ts";
 import { registerRulesetSwitch } from "./switch-ruleset.ts";
+import { registerTokens } from "./token.ts";
 import { registerUpkeep } from "./upkeep.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -36,7 +38,9 @@ export function registerDocuments(): void {
   CONFIG.Actor.documentClass = StrikeworksActor;
   CONFIG.Item.documentClass = StrikeworksItem;
   CONFIG.Combat.documentClass = StrikeworksCombat as unknown as typeof CONFIG.Combat.documentClass;
+  registerTokens();
   registerStatuses();
+  registerAdventures();
   // A new referee's duties run in this order, and the upgrade must come before any other write.
   onTakingOffice(upgradeIfDue);
   registerRulesetSwitch();

@@ -35,7 +35,7 @@ export function gridOf(map: Scene | null): Grid {
 export function positionOf(token: TokenDocument, at: Point = token._source): Position | null {
   const map = token.parent;
   if (!map) return null;
-  const { width, height, elevation, rotation, lockRotation } = token._source;
+  const { width, height, elevation, rotation } = token._source;
   const center = token.getCenterPoint({ x: at.x, y: at.y, elevation, width, height });
   const scale = feetPerPixel(map);
   return {
@@ -43,7 +43,6 @@ export function positionOf(token: TokenDocument, at: Point = token._source): Pos
     y: center.y * scale,
     elevation: elevation * feetPerUnit(map),
     width: Math.max(width, height) * map.grid.size * scale,
-    // Nobody can see which way a token faces when its picture never turns.
-    facing: setting("useFacing") && !lockRotation ? rotation : null,
+    facing: setting("useFacing") ? rotation : null,
   };
 }

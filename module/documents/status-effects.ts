@@ -1,4 +1,4 @@
-import { CONDITION_IDS, type ConditionId } from "../rules/model/conditions.ts";
+import { CONDITION_IDS, isConditionId, type ConditionId } from "../rules/model/conditions.ts";
 
 const ICONS: Record<ConditionId, string> = {
   dead: "systems/strikeworks/icons/death-skull.svg",
@@ -35,12 +35,12 @@ export function effectId(condition: ConditionId): string {
   return `sw${condition}`.padEnd(16, "0");
 }
 
+/** The conditions take the place of Foundry's statuses, but for those that its vision and movement look for. */
 export function registerStatuses(): void {
-  CONFIG.statusEffects = CONDITION_IDS.map((id) => ({
-    id,
-    _id: effectId(id),
-    name: `STRIKEWORKS.Condition.${id}`,
-    img: ICONS[id],
-  }));
   CONFIG.specialStatusEffects.BLIND = "blinded";
+  const special = Object.values(CONFIG.specialStatusEffects).filter((id) => !isConditionId(id));
+  CONFIG.statusEffects = [
+    ...CONDITION_IDS.map((id) => ({ id, _id: effectId(id), name: `STRIKEWORKS.Condition.${id}`, img: ICONS[id] })),
+    ...CONFIG.statusEffects.filter(({ id }) => special.includes(id)),
+  ];
 }

@@ -10,7 +10,21 @@ interface RollOptions {
 
 /** Dice So Nice, if it is installed. */
 interface Dice3d {
-  showForRoll(roll: Roll, user: User, synchronize: boolean, to: readonly string[] | null, blind: boolean): unknown;
+  showForRoll(
+    roll: Roll,
+    user: User,
+    synchronize: boolean,
+    to: readonly string[] | null,
+    blind: boolean,
+    messageId: null,
+    speaker: object | null,
+  ): unknown;
+}
+
+/** Dice So Nice can hide the rolls of NPCs only if it is told whose they are. */
+function speakerFor({ who }: RollNeed): object | null {
+  const actor: unknown = fromUuidSync(who);
+  return actor instanceof Actor ? ChatMessage.getSpeaker({ actor: actor as Actor.Implementation }) : null;
 }
 
 /** A hidden tab draws no frames, so its animation would hold up everyone else. */
@@ -28,7 +42,8 @@ export async function rollFor(need: RollNeed, { interactive, shownTo }: RollOpti
   const roll = await new Roll(`${need.count}d${need.sides}${exploding}`).evaluate({ allowInteractive: interactive });
   if (shownTo !== undefined) {
     const blind = shownTo !== null && !shownTo.includes(game.user.id);
-    const animation = (game as { dice3d?: Dice3d }).dice3d?.showForRoll(roll, game.user, true, shownTo, blind);
+    const { dice3d } = game as { dice3d?: Dice3d };
+    const animation = dice3d?.showForRoll(roll, game.user, true, shownTo, blind, null, speakerFor(need));
     if (interactive) await whileInView(animation);
   }
   return inRulesOrder(

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { tokenDefaults } from "../../module/documents/token-defaults.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { merge } from "../merge.ts";
 import type { ActorEntry, CommonEntry, ItemEntry, JournalEntry } from "./entries.ts";
@@ -10,8 +11,6 @@ export type Lookup<Document> = (slug: string) => Document;
 export const ICON_FOLDER = `systems/${manifest.id}/icons`;
 
 const ID_LENGTH = 16;
-const DISPOSITION = { friendly: 1, hostile: -1 };
-const SHOWN = { onHover: 30, toOwner: 40 };
 const HTML_FORMAT = 1;
 const SORT_STEP = 100_000;
 
@@ -66,16 +65,7 @@ export function toActor(pack: string, entry: ActorEntry, findItem: Lookup<ItemDo
     return { ...source, _id, name: name ?? source.name, folder: null, system: merge(source.system, system) };
   });
   const img = iconPath(entry.icon);
-  const isCharacter = entry.type === "character";
-  const token = {
-    name: entry.name,
-    texture: { src: img },
-    actorLink: isCharacter,
-    disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
-    displayName: SHOWN.onHover,
-    displayBars: SHOWN.toOwner,
-    sight: { enabled: false },
-  };
+  const token = { name: entry.name, texture: { src: img }, ...tokenDefaults(entry.type === "character") };
   const system = Object.keys(hands).length > 0 ? merge(entry.system, { state: { hands } }) : entry.system;
   return { ...base, type: entry.type, img, system, items, prototypeToken: merge(token, entry.token) };
 }

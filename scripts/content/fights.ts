@@ -1,4 +1,5 @@
 import manifest from "../../system.json" with { type: "json" };
+import { DISPLAY } from "../../module/documents/token-defaults.ts";
 import type { Tree } from "../merge.ts";
 import { iconPath, type Lookup, stableId, stats, toBase } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";
@@ -15,11 +16,15 @@ function placeTokens(sceneId: string, { scene, tokens }: FightEntry, findActor: 
       throw new Error(`"${slug}" at column ${column}, row ${row} is off the scene; both count from 0.`);
     }
     const actor = findActor(slug);
+    const _id = stableId(sceneId, "token", index);
     return {
       ...actor.prototypeToken,
       ...(name && { name }),
-      _id: stableId(sceneId, "token", index),
+      _id,
       actorId: actor._id,
+      delta: { _id, system: {}, items: [], effects: [], flags: {} },
+      // Cards tell the goblins apart by name, so the map must too.
+      displayName: DISPLAY.always,
       x: column * SQUARE_PIXELS,
       y: row * SQUARE_PIXELS,
       rotation,

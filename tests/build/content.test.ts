@@ -13,7 +13,7 @@ describe("pack sources", () => {
         img: "systems/strikeworks/icons/barbed-spear.svg",
         system: { slug: "spear", traits: ["long"] },
         folder: weapons.folders[0]!._id,
-        _stats: { coreVersion: "13.347" },
+        _stats: { coreVersion: "13.351" },
       },
     ]);
   });

@@ -7,6 +7,7 @@ import { update } from "../../platform/updates.ts";
 import { SQUARES } from "../../rules/model/battlefield.ts";
 import { has } from "../../rules/model/fighter.ts";
 import { openFightPanel } from "../fight/open.ts";
+import { importAdventure } from "./adventure.ts";
 import { fightAndUndo } from "./exchange.ts";
 import { clearStage, foe, hero, makeActors, makeMap, map, needed, ownCards, refereeIdle, TEMPORARY } from "./stage.ts";
 import { checkWord, ensure, eventually, Skipped, type Step } from "./step.ts";
@@ -128,6 +129,7 @@ export function allSteps(): Step[] {
     step("Move", moveToken),
     step("Fight", runFight),
     step("Panel", showFightPanel),
+    step("Adventure", importAdventure),
     step("CleanUp", clearStage),
   ];
 }

@@ -1,0 +1,68 @@
+import { notifyRefusal } from "../platform/text.ts";
+import { tokenOutOfFight } from "./copies.ts";
+import { HEALTH_BAR } from "./health.ts";
+import { isFighter } from "./scene.ts";
+import { setting, SYSTEM_ID } from "./settings.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** https://foundryvtt.com/api/functions/hookEvents.preMoveToken.html */
+      preMoveToken: (token: TokenDocument, movement: { readonly method: string; autoRotate: boolean }) => void;
+    }
+  }
+}
+
+/** The moves that Foundry turns a token for without being asked. */
+const BY_HAND = ["dragging", "keyboard"];
+
+class StrikeworksToken extends TokenDocument {
+  /** A token that is deleted and then brought back is no copy. */
+  static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
+    const sources = operation && "isUndo" in operation && operation.isUndo ? data : data.map(tokenOutOfFight);
+    return super.createDocuments(sources as never[], operation as never) as Promise<never[]>;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    // The system's own pictures are all portraits, even on a token that was stored unlocked.
+    if (this.texture.src?.startsWith(`systems/${SYSTEM_ID}/`)) this.lockRotation = true;
+  }
+
+  /** Foundry lets nobody type into a bar whose value is derived. */
+  override getBarAttribute(
+    ...which: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...which);
+    return bar?.attribute === HEALTH_BAR ? { ...bar, editable: true } : bar;
+  }
+
+  protected override _onUpdate(
+    changes: TokenDocument.UpdateData,
+    options: TokenDocument.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    // A write to the delta changes the actor with none of the actor's own events.
+    if ("delta" in changes) {
+      this._onRelatedUpdate();
+      this.actor?.render();
+    }
+    if ("hidden" in changes && userId === game.user.id && game.user.isGM) this.#hideCombatants().catch(notifyRefusal);
+  }
+
+  /** Foundry copies `hidden` to a combatant only when it joins the fight. */
+  async #hideCombatants(): Promise<void> {
+    const { hidden } = this;
+    for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents))
+      if (combatant.token === this) await combatant.update({ hidden });
+  }
+}
+
+export function registerTokens(): void {
+  CONFIG.Token.documentClass = StrikeworksToken;
+  Hooks.on("preMoveToken", ({ actor }, movement) => {
+    // A fighter who steps back would otherwise show the foe their rear.
+    if (setting("useFacing") && isFighter(actor) && BY_HAND.includes(movement.method)) movement.autoRotate = false;
+  });
+}
