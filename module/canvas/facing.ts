@@ -3,8 +3,8 @@ import { isFighter } from "../documents/scene.ts";
 import { setting } from "../documents/settings.ts";
 import { addLayer, shape } from "./overlay.ts";
 
-/** An arrowhead at the southern edge of a token whose radius is 1, since a rotation of zero faces south. */
-const ARROWHEAD = "M-.26 .84L0 1.12L.26 .84Q0 .92-.26 .84Z";
+/** For a token of radius 1 that faces south, as a rotation of zero does. It stays clear of a neighbour's own. */
+const ARROWHEAD = "M-.25 .7L0 .98L.25 .7Q0 .77-.25 .7Z";
 
 /** Read from the prepared token, so that the marker glides with it. */
 function markerOf({ document }: Token): SVGElement {

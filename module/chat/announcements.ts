@@ -1,5 +1,7 @@
 /** Foundry announces a message, and scrolls to it, only when it is new. A card asks and tells by changing. */
-import { chatLog, cardOf } from "./message.ts";
+import { notify } from "../platform/text.ts";
+import { say } from "../rules/model/text.ts";
+import { cardOf, chatLog } from "./message.ts";
 import type { Card } from "./play/card.ts";
 import { mayAnswer, mayTake, seesResults } from "./play/rights.ts";
 import type { Seat } from "./play/table.ts";
@@ -47,6 +49,11 @@ function announce(message: ChatMessage): void {
   chatLog().notify(message, { newMessage: true });
 }
 
+/** A window may cover the announced card, and a user may have turned such cards off. */
+function callToChat(message: ChatMessage): void {
+  if (!ui.sidebar?.expanded || !chatLog().active) notify("info", say("Announcements.Asked", { name: message.alias }));
+}
+
 function onChange(message: ChatMessage): void {
   const card = cardOf(message);
   if (!card || !message.visible) return;
@@ -54,6 +61,7 @@ function onChange(message: ChatMessage): void {
   heard.set(message, now);
   const isAsked = now.asks.some((ask) => !before?.asks.includes(ask));
   if (isAsked || (now.hasResult && before?.hasResult === false)) announce(message);
+  if (isAsked) callToChat(message);
 
   const { isAtBottom } = chatLog();
   if (!isAtBottom && !isAsked) return;
@@ -86,6 +94,9 @@ function remember(message: ChatMessage): void {
 
 export function registerAnnouncements(): void {
   Hooks.once("ready", () => game.messages.forEach(remember));
-  Hooks.on("createChatMessage", remember);
+  Hooks.on("createChatMessage", (message) => {
+    remember(message);
+    if (message.visible && heard.get(message)?.asks.length) callToChat(message);
+  });
   Hooks.on("updateChatMessage", onChange);
 }

@@ -63,6 +63,7 @@ export function allCards(): Card[] {
 
 /** https://foundryvtt.com/api/classes/foundry.applications.sidebar.tabs.ChatLog.html */
 interface ChatLog {
+  readonly active: boolean;
   readonly isAtBottom: boolean;
   scrollBottom(): void;
   notify(message: ChatMessage, options: { newMessage: boolean }): void;

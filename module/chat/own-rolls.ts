@@ -6,6 +6,7 @@ import { kept } from "../referee/outbox.ts";
 import { isRecord } from "../rules/model/terms.ts";
 import { allCards, cardOf } from "./message.ts";
 import type { Card } from "./play/card.ts";
+import { diceAudienceOf } from "./seats.ts";
 
 const underWay = new Set<string>();
 
@@ -16,7 +17,6 @@ async function rollIfAsked(card: Card | null): Promise<void> {
   if (underWay.has(roll)) return;
   underWay.add(roll);
   try {
-    const { diceAudienceOf } = await import("./seats.ts");
     const answer = await rollFor(need, { interactive: true, shownTo: diceAudienceOf(card) });
     await sendRequest("card", { command: "answer", card: card.id, key, answer });
   } catch (error) {

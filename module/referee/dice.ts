@@ -23,8 +23,8 @@ interface Dice3d {
 
 /** Dice So Nice can hide the rolls of NPCs only if it is told whose they are. */
 function speakerFor({ who }: RollNeed): object | null {
-  const actor: unknown = fromUuidSync(who);
-  return actor instanceof Actor ? ChatMessage.getSpeaker({ actor: actor as Actor.Implementation }) : null;
+  const actor = fromUuidSync(who) as Actor.Implementation | null;
+  return actor && ChatMessage.getSpeaker({ actor });
 }
 
 /** A hidden tab draws no frames, so its animation would hold up everyone else. */

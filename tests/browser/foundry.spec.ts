@@ -28,6 +28,7 @@ test("a card that changes is shown to the seat that must act, and the log follow
   await store(question);
   await expect(button(announced, /^Dodge/)).toBeVisible();
   await expect(announced).toHaveCount(1);
+  await expect(player.locator("#notifications")).toContainText("waiting for you: Goblin 2");
 });
 
 test("portraits are upright, markers show facing to those who see the token, and a drag turns nobody", async ({
@@ -40,7 +41,7 @@ test("portraits are upright, markers show facing to those who see the token, and
   await expect(markers(player)).toHaveCount(6);
   const [x = 0, y] = await placeOf(gm, ALDITH);
   await token(player, ALDITH).press("ArrowLeft");
-  await expect.poll(() => placeOf(gm, ALDITH)).toEqual([x - 100, y, 270]);
+  await expect.poll(() => placeOf(player, ALDITH)).toEqual([x - 100, y, 270]);
   await player.keyboard.press("Control+z");
   await token(player, ALDITH).press("Shift+ArrowUp");
   await expect.poll(() => placeOf(gm, ALDITH)).toEqual([x, y, 180]);
@@ -96,8 +97,8 @@ test("keys pressed on a card, the panel or an editor leave the selected token al
     for (const key of ["ArrowLeft", "Delete", "d", "Tab"]) await control.press(key);
   }
   expect([await run(gm, `return leaked`), await placeOf(gm, ALDITH)]).toEqual([[], before]);
-  await gm.locator("#strikeworks-fight [data-action=pick]").first().click();
-  await token(gm, "Goblin 4").hover({ force: true });
+  await closeWindow(gm.locator(".sw-editor"));
+  await gm.locator("#strikeworks-fight [data-action=pick]").last().click();
   await gm.keyboard.press("t");
   expect(await run(gm, `return leaked`)).toEqual(["t"]);
 });

@@ -40,7 +40,7 @@ test("tokens are targeted, moved, turned, placed and hidden", async ({ table }) 
   await expect(token(player, "Goblin 1")).toHaveAttribute("aria-pressed", "false");
   await expect.poll(() => placeOf(gm, "Hero")).toEqual([300, 300, 180]);
   await token(gm, "Hero").dragTo(token(gm, "Goblin 1"));
-  await expect.poll(() => placeOf(player, "Hero")).toEqual([800, 200, expect.closeTo(258.7, 1)]);
+  await expect.poll(() => placeOf(gm, "Hero")).toEqual([800, 200, expect.closeTo(258.7, 1)]);
   await gm.keyboard.press("Control+z");
   await expect.poll(() => placeOf(player, "Hero")).toEqual([300, 300, 180]);
   await expect(token(player, "Goblin 1")).toHaveAccessibleName("Goblin 1");
@@ -48,7 +48,7 @@ test("tokens are targeted, moved, turned, placed and hidden", async ({ table }) 
 
   await selectToken(gm, "Goblin 2");
   await gm.getByRole("button", { name: "statuses" }).click();
-  await gm.getByLabel("Prone").check();
+  await gm.getByRole("checkbox", { name: "Prone" }).check();
   await gm.locator("#token-hud").getByRole("textbox").fill("-3");
   await gm.keyboard.press("Enter");
   await expect(token(gm, "Goblin 2")).toHaveAccessibleName(/7 of 10/);

@@ -53,7 +53,11 @@ async function mountPage(ui: object): Promise<void> {
   document.addEventListener("keydown", closeTopWindow);
   document.addEventListener("keydown", cycleRegions);
   Object.assign(ui, {
+    sidebar: strict("ui.sidebar", { expanded: true }),
     chat: strict("ui.chat", {
+      get active(): boolean {
+        return !chat.element.hidden;
+      },
       get isAtBottom(): boolean {
         return chat.isAtBottom;
       },
