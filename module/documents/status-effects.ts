@@ -38,9 +38,9 @@ export function effectId(condition: ConditionId): string {
 /** The conditions take the place of Foundry's statuses, but for those that its vision and movement look for. */
 export function registerStatuses(): void {
   CONFIG.specialStatusEffects.BLIND = "blinded";
-  const special = Object.values(CONFIG.specialStatusEffects).filter((id) => !isConditionId(id));
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
   CONFIG.statusEffects = [
     ...CONDITION_IDS.map((id) => ({ id, _id: effectId(id), name: `STRIKEWORKS.Condition.${id}`, img: ICONS[id] })),
-    ...CONFIG.statusEffects.filter(({ id }) => special.includes(id)),
+    ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isConditionId(id)),
   ];
 }

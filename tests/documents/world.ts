@@ -5,7 +5,7 @@ import path from "node:path";
 import { compileFunction } from "node:vm";
 import strings from "virtual:strings";
 import { build, type Rolldown } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, vi } from "vitest";
 import type { Migration } from "../../module/data/migrations.ts";
 import { writeIcons } from "../../scripts/build/icons.ts";
 import { builtManifest } from "../../scripts/build/manifest.ts";
@@ -68,6 +68,11 @@ beforeAll(async () => {
   code = await bundle();
 });
 afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+// The seats are sent away after this, which fails any write that is still on its way.
+afterEach(
+  () => void (vi.isMockFunction(console.error) && vi.mocked(console.error).mockImplementation(() => undefined)),
+);
 
 export function until<Result>(check: () => Result | Promise<Result>) {
   return vi.waitFor(check, { timeout: 20_000, interval: 15 });
