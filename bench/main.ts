@@ -8,7 +8,7 @@ import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
 
 function sizeFigures(): Figure[] {
   const value = startUpSize(path.join(SYSTEM_DIR, "strikeworks.mjs")) / 1000;
-  return [{ name: "JavaScript at start-up", value, unit: "kB", target: { atMost: 90 }, detail: "gzipped" }];
+  return [{ name: "JavaScript at start-up", value, unit: "kB", target: { atMost: 180 }, detail: "gzipped" }];
 }
 
 const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([

@@ -70,9 +70,9 @@ beforeAll(async () => {
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 // The seats are sent away after this, which fails any write that is still on its way.
-afterEach(
-  () => void (vi.isMockFunction(console.error) && vi.mocked(console.error).mockImplementation(() => undefined)),
-);
+afterEach(() => {
+  if (vi.isMockFunction(console.error)) vi.mocked(console.error).mockImplementation(() => undefined);
+});
 
 export function until<Result>(check: () => Result | Promise<Result>) {
   return vi.waitFor(check, { timeout: 20_000, interval: 15 });
