@@ -5,7 +5,7 @@ import { defaultAnswer, isAnswerTo } from "../module/rules/exchange/answers.ts";
 import { asksForDefense } from "../module/rules/exchange/defenses.ts";
 import { drive } from "../module/rules/exchange/drivers.ts";
 import { Exchange, type StrikeRecord } from "../module/rules/exchange/exchange.ts";
-import type { LogEntry, RollEntry } from "../module/rules/exchange/log.ts";
+import { sentenceOf, type LogEntry, type RollEntry } from "../module/rules/exchange/log.ts";
 import { perform } from "../module/rules/exchange/perform.ts";
 import { say } from "../module/rules/model/text.ts";
 import { rulesetName } from "../module/rules/rulesets/registry.ts";
@@ -22,7 +22,7 @@ function readingOf({ sides, faces, dropped, total, against, verdict }: RollEntry
 }
 
 function lineOf(exchange: Exchange, entry: LogEntry): string {
-  if ("text" in entry) return english(entry.text);
+  if ("text" in entry) return english(sentenceOf(entry));
   const subject = `${printable(exchange.fighter(entry.who).name)}, ${english(entry.label)}`;
   if (entry.kind === "roll") return `${subject}: ${readingOf(entry)}`;
   const parts = entry.parts.map(({ label, value }) => `${english(label)} ${value}`).join(", ");
@@ -31,6 +31,7 @@ function lineOf(exchange: Exchange, entry: LogEntry): string {
 
 function headlineOf(exchange: Exchange, { attacker, target, verdict, blow }: StrikeRecord): string {
   const names = { name: exchange.fighter(attacker).name, target: exchange.fighter(target).name };
+  if (!verdict.hit && verdict.armored) return words("Strike.Armored", names);
   if (!verdict.hit) return words(verdict.turned ? "Strike.Turned" : "Strike.Miss", names);
   if (!blow?.amount) return words("Strike.Harmless", names);
   return words("Strike.Hit", { ...names, amount: blow.amount, aspect: say(`Aspect.${blow.aspect}`) });

@@ -9,6 +9,7 @@ import { english, Fight, fighter, shipped } from "../support/fight.ts";
 
 const JUGGLING = { _id: "x7", name: "Juggling", type: "skill", system: { level: 60 } };
 const FIRST_AID = { actor: "ann", action: "first-aid", target: "bob" };
+const SURGEON = { skills: { physician: 100 }, items: [shipped("bandages", { quantity: 9 })] };
 
 function camp(ruleset, { ann = {}, bob = {}, ...options } = {}) {
   const fighters = [
@@ -31,6 +32,11 @@ function hurt(fight, who, share) {
 
 function stock(fight, slug) {
   return fight.get("ann").gear.find(({ id }) => id === slug).quantity;
+}
+
+/** Tries often enough that one of the seeded rolls succeeds. */
+function tend(fight) {
+  for (let tries = 0; tries < 4; tries += 1) fight.act(FIRST_AID);
 }
 
 /** How many of 300 seeded checks by Ann succeed. */
@@ -116,6 +122,16 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
     expect(check()).not.toContain("Cursed");
   });
 
+  test("first aid stops Bleeding that was added by hand, even for one who has been treated", () => {
+    const fight = camp(ruleset, { ann: SURGEON });
+    hurt(fight, "bob", 0.4);
+    tend(fight);
+    const treated = fight.health("bob");
+    fight.run((exchange) => exchange.afflict("bob", "bleeding"));
+    tend(fight);
+    expect([fight.conditions("bob"), fight.health("bob")]).toEqual([[], treated]);
+  });
+
   test("first aid wastes no bandage on the unhurt", () => {
     const fight = camp(ruleset);
     expect(fight.act(FIRST_AID).changes).toEqual([]);
@@ -124,16 +140,21 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
 
 describe("first aid", () => {
   test.each(["edge", "pool", "threshold"])("under %s helps once until the patient is hurt again", (ruleset) => {
-    const fight = camp(ruleset, { ann: { skills: { physician: 100 }, items: [shipped("bandages", { quantity: 9 })] } });
+    const fight = camp(ruleset, { ann: SURGEON });
     hurt(fight, "bob", 0.7);
     const heals = () => {
       const before = fight.health("bob");
-      for (let tries = 0; tries < 4; tries += 1) fight.act(FIRST_AID);
+      tend(fight);
       return fight.health("bob") > before;
     };
     expect([heals(), heals()]).toEqual([true, false]);
     befall(fight, "bob", damageErrand(1, "blunt"));
     expect(heals()).toBe(true);
+    befall(fight, "bob", healingErrand(99));
+    hurt(fight, "bob", 0.5);
+    expect([heals(), heals()]).toEqual([true, false]);
+    hurt(fight, "bob", 0.2);
+    expect(heals(), "health set higher is no fresh hurt").toBe(false);
   });
 
   test.each([

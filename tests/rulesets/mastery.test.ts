@@ -331,3 +331,8 @@ describe("the shared vocabulary", () => {
     fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 7 }), hands, hands, check), { seed: 1 });
   });
 });
+
+test("impact that is added once the attack has hit still does its harm", () => {
+  const step = { at: "rolled", do: "impact", by: 3, when: { hit: true } };
+  expect(duel().act(withSteps(step), LOW).strike.blow.amount).toBe(duel().act(CUT, LOW).strike.blow.amount + 3);
+});

@@ -25,6 +25,15 @@ describe("quickStrike", () => {
     expect(() => quickStrike(given)).toThrow(new RegExp(`^${field}:`));
   });
 
+  test("counts a counterstrike at the mastery given", () => {
+    const given = {
+      mastery: 55,
+      mode: { impact: "2d8", aspect: "piercing" },
+      defense: { kind: "counterstrike", mastery: 86 },
+    };
+    expect(quickStrike(given, { attack: [78], defense: [78] }).defenseLevel).toBe(1);
+  });
+
   test("makes no counterstrike from out of reach", () => {
     const given = { mastery: 50, mode: bow, distance: 60, defense: { kind: "counterstrike", mastery: 95 } };
     expect(quickStrike(given, { attack: [11] })).toMatchObject({ hit: true, counterHit: false, defenseLevel: 0 });

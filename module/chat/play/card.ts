@@ -50,6 +50,8 @@ export interface StrikeSummary {
   readonly target: string;
   readonly result: "critical" | "hit" | "harmless" | "turned" | "mishap" | "miss";
   readonly harm: { readonly amount: number; readonly aspect: Aspect; readonly place: Text | null } | null;
+  /** Armour took all of it. */
+  readonly armored?: true;
 }
 
 /** The card's own view of a write plan. The rest of it is the table's business. */

@@ -32,7 +32,8 @@ function resultOf({ verdict, blow }: StrikeRecord): StrikeSummary["result"] {
 }
 
 export function summaryOf(scene: Scene, strike: StrikeRecord): StrikeSummary {
-  const { attacker, target, blow } = strike;
+  const { attacker, target, verdict, blow } = strike;
+  if (verdict.armored && !verdict.hit) return { attacker, target, result: "harmless", harm: null, armored: true };
   const spot = spotsOf(fighterIn(scene, target).body).find(
     ({ part, location }) => part.id === blow?.part && location.id === blow.location,
   );

@@ -1,8 +1,10 @@
+import type { LogEntry, NoteEntry } from "../../rules/exchange/log.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { isWithdrawn, type Card, type StrikeSummary } from "../play/card.ts";
 import { mayAnswer, mayApply, seesResults } from "../play/rights.ts";
 import { commandViews, offerViews, questionView, revisionViews } from "./choices-view.ts";
 import type { CommandView, OfferView, QuestionView, RevisionView } from "./choices-view.ts";
+import { isolated } from "./isolation.ts";
 import { logView, type LogView, type Voice } from "./log-view.ts";
 import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "./secrets.ts";
 
@@ -29,7 +31,7 @@ interface Portrait {
 }
 
 interface Headline {
-  readonly result: StrikeSummary["result"];
+  readonly result: StrikeSummary["result"] | "contest";
   readonly icon: string;
   readonly text: string;
   readonly amount: number | null;
@@ -52,7 +54,8 @@ interface CardView extends LogView {
   readonly commands: readonly CommandView[];
 }
 
-function headlineOf({ declaration }: Card, { attacker, target, result, harm }: StrikeSummary, voice: Voice): Headline {
+function headlineOf({ declaration }: Card, strike: StrikeSummary, voice: Voice): Headline {
+  const { attacker, target, result, harm, armored } = strike;
   const hurts = harm !== null && harm.amount > 0;
   const isDeclared = attacker === declaration?.actor && (declaration.target ?? target) === target;
   const details = [
@@ -63,10 +66,14 @@ function headlineOf({ declaration }: Card, { attacker, target, result, harm }: S
   return {
     result,
     icon: RESULT_ICONS[result],
-    text: voice.words(say(`Card.Result.${result}`)),
+    text: voice.words(say(armored ? "Card.Armored" : `Card.Result.${result}`)),
     amount: hurts ? harm.amount : null,
     detail: details.flatMap((detail) => (detail ? voice.words(detail) : [])).join(" · "),
   };
+}
+
+function contestHeadline({ text, contest = "" }: NoteEntry, voice: Voice): Headline {
+  return { result: "contest", icon: "fa-trophy", text: voice.words(text), amount: null, detail: voice.words(contest) };
 }
 
 function isCheck({ strikes, log }: Card): boolean {
@@ -91,7 +98,7 @@ function statusOf(card: Card, viewer: Viewer): { text: Text; icon: string } | nu
 
 export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => string): CardView {
   const unseen = unseenBy(viewer, card);
-  const words = (text: Text): string => localize(masked(text, unseen));
+  const words = (text: Text): string => localize(isolated(masked(text, unseen)));
   const voice: Voice = { words, name: (id) => words(nameOf(card, id)) };
   const portrait = (id: string | null | undefined): Portrait | null => {
     const participant = card.cast.find((each) => each.id === id);
@@ -104,15 +111,22 @@ export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => str
   const status = statusOf(card, viewer);
   // A blow in return that comes to nothing needs no headline of its own.
   const strikes = open ? card.strikes.filter(({ harm }, index) => index === 0 || harm !== null) : [];
+  const log = logFor(viewer, card);
+  // Beside a strike, a contest is only one of the things that happened.
+  const isHeadline = (entry: LogEntry): entry is NoteEntry => "contest" in entry && !card.declaration?.weapon;
+  const rest = log.filter((entry) => !isHeadline(entry));
   return {
-    ...logView(logFor(viewer, card), voice),
+    ...logView(rest, voice),
     id: card.id,
     state: open || isWithdrawn(card) ? card.status : "sealed",
     title: words(title),
     means: words(means ?? ""),
     actor: portrait(card.declaration?.actor),
     target: portrait(card.declaration?.target),
-    headlines: strikes.map((strike) => headlineOf(card, strike, voice)),
+    headlines: [
+      ...log.filter(isHeadline).map((entry) => contestHeadline(entry, voice)),
+      ...strikes.map((strike) => headlineOf(card, strike, voice)),
+    ],
     question: questionView(card, viewer, voice),
     revisions: revisionViews(card, viewer, voice),
     offers: offerViews(card, viewer, voice),

@@ -1,4 +1,4 @@
-import type { LogEntry, RollEntry, SumEntry, Tone } from "../../rules/exchange/log.ts";
+import { sentenceOf, type LogEntry, type RollEntry, type SumEntry, type Tone } from "../../rules/exchange/log.ts";
 import { total } from "../../rules/exchange/needs.ts";
 import type { Text } from "../../rules/model/text.ts";
 
@@ -98,7 +98,7 @@ export function logView(log: readonly LogEntry[], voice: Voice): LogView {
       notes.push({ text: voice.words(entry.text), tone: "advice", icon: "fa-triangle-exclamation" });
     else
       notes.push({
-        text: voice.words(entry.text),
+        text: voice.words(sentenceOf(entry)),
         tone: entry.tone ?? "plain",
         icon: TONE_ICONS[entry.tone ?? "plain"],
       });

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { CIRCUMSTANCES } from "../exchange/circumstances.ts";
 import type { Ruleset } from "../exchange/ruleset.ts";
 import { TIMINGS, type Action, type Clause, type Step } from "../model/action.ts";
-import { badField, read } from "../model/input.ts";
+import { read } from "../model/input.ts";
+import { isRecord } from "../model/terms.ts";
 import { Refusal, refusalIn, say, type Text } from "../model/text.ts";
 import { facts, verbs } from "./vocabulary.ts";
 
-/** The most steps in one list, and how deep lists may lie within steps. */
-export const STEP_LIMITS = { steps: 40, depth: 3 } as const;
+/** The most steps in one list, how deep lists may lie within steps, and the most in all the lists together. */
+export const STEP_LIMITS = { steps: 40, depth: 3, inAll: 400 } as const;
 
 /** Rules outside the rulesets that an action can waive. */
 const ALWAYS_WAIVABLE = ["turning", "openings"];
@@ -30,9 +31,20 @@ function checkClause(clause: Clause | undefined, path: string): void {
   }
 }
 
-/** Throws a `Refusal` that names the first thing wrong with some steps. */
-export function checkSteps(steps: unknown, path = "steps", depth = 1): asserts steps is readonly Step[] {
-  if (depth > STEP_LIMITS.depth) throw badField(path, `steps may lie at most ${STEP_LIMITS.depth} deep`);
+function countSteps(steps: unknown, depth: number): number {
+  if (!Array.isArray(steps)) return 0;
+  if (depth > STEP_LIMITS.depth) throw new Refusal(say("Refusal.StepsTooDeep", STEP_LIMITS));
+  let count = steps.length;
+  for (const step of steps) if (isRecord(step)) count += countSteps(step.steps, depth + 1);
+  return count;
+}
+
+/** Throws a `Refusal` if there are more steps, or deeper ones, than could be played. */
+export function checkExtent(steps: unknown): void {
+  if (countSteps(steps, 1) > STEP_LIMITS.inAll) throw new Refusal(say("Refusal.TooManySteps", STEP_LIMITS));
+}
+
+function checkList(steps: unknown, path: string): void {
   const list = read(v.pipe(v.array(v.unknown()), v.maxLength(STEP_LIMITS.steps)), steps, path);
   for (const [index, entry] of list.entries()) {
     const here = `${path}.${index}`;
@@ -43,8 +55,14 @@ export function checkSteps(steps: unknown, path = "steps", depth = 1): asserts s
     read(v.strictObject({ ...STEP_ENTRIES, ...parameters }), entry, here);
     checkClause(step.when, `${here}.when`);
     checkClause(step.unless, `${here}.unless`);
-    if (step.steps !== undefined) checkSteps(step.steps, `${here}.steps`, depth + 1);
+    if (step.steps !== undefined) checkList(step.steps, `${here}.steps`);
   }
+}
+
+/** Throws a `Refusal` that names the first thing wrong with some steps. */
+export function checkSteps(steps: unknown, path = "steps"): asserts steps is readonly Step[] {
+  checkExtent(steps);
+  checkList(steps, path);
 }
 
 /** What is wrong with an action as it is written, or null. */

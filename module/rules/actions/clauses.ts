@@ -1,5 +1,6 @@
 import type { Clause, Guarded } from "../model/action.ts";
 import { cached } from "../model/cache.ts";
+import { isRecord } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
 import type { Use } from "./use.ts";
 import { facts, type Fact, type FactValue } from "./vocabulary.ts";
@@ -65,4 +66,11 @@ const explain = cached(({ name, fact, wanted, words, positive }: Condition): Tex
 export function unmetCondition(use: Use, action: Guarded): Text | null {
   const failing = firstFailing(use, action, false);
   return failing && explain(failing);
+}
+
+/** The facts that a step's requirements and amounts ask about. */
+export function factsAskedBy({ when, unless, ...rest }: Guarded): string[] {
+  const amounts = Object.values(rest).filter(isRecord);
+  const quantities = amounts.flatMap(({ of, min, max }) => [of, min, max]).filter((name) => typeof name === "string");
+  return [...Object.keys({ ...when, ...unless }), ...quantities];
 }

@@ -41,6 +41,18 @@ export function resistingBonuses({ foe, resistance, foeBonuses }: Contest): read
 
 type ContestSketch = Pick<Contest, "label" | "actor" | "ability"> & Partial<Contest>;
 
+/** A roll can succeed and still lose, or fail and still win, and then its colour must not tell another story. */
+function declareWinner(exchange: Exchange, { actor, label }: Contest, winner: string, from: number): void {
+  const { log } = exchange;
+  for (let index = from; index < log.length; index += 1) {
+    const entry = log[index];
+    if (entry?.kind === "roll" && entry.main && entry.tone === (entry.who === winner ? "bad" : "good"))
+      log[index] = { ...entry, tone: "plain" };
+  }
+  const text = say("Note.Wins", { name: exchange.fighter(winner).name });
+  log.push({ kind: "note", who: actor, text, contest: label });
+}
+
 /** Rolls a contest, once both fighters' passives and effects have had their say. */
 export function* holdContest(exchange: Exchange, sketch: ContestSketch): Flow<ContestResult> {
   const contest: Contest = {
@@ -59,5 +71,8 @@ export function* holdContest(exchange: Exchange, sketch: ContestSketch): Flow<Co
   if (has(exchange.fighter(actor), "dazed")) contest.advantages.push({ label: say("Circumstance.dazed"), value: -1 });
   yield* runSteps(stepsDue(exchange, actor, foe, "contest", [], { contest }));
   if (foe !== null) yield* runSteps(stepsDue(exchange, foe, actor, "contested", [], { contest }));
-  return yield* exchange.ruleset.contest(exchange, contest);
+  const from = exchange.log.length;
+  const result = yield* exchange.ruleset.contest(exchange, contest);
+  if (foe !== null) declareWinner(exchange, contest, result.won ? actor : foe, from);
+  return result;
 }

@@ -4,9 +4,10 @@ import type { Step, Timing } from "../model/action.ts";
 import type { Fighter } from "../model/fighter.ts";
 import { EMPTY } from "../model/terms.ts";
 import { holds } from "./clauses.ts";
+import { IN_CONTEST, meet } from "./moments.ts";
 import { passivesAt } from "./repertoire.ts";
 import { selfOf, useOf, type Use, type UseDetails } from "./use.ts";
-import { verbs } from "./vocabulary.ts";
+import { momentsOf, verbs } from "./vocabulary.ts";
 
 interface DueStep {
   readonly use: Use;
@@ -62,11 +63,14 @@ export function stepsDue(
 /** Runs each step whose conditions hold when its turn comes. */
 export function* runSteps(due: readonly DueStep[]): Flow {
   for (const { use, step } of due) {
+    const verb = verbs.get(step.do);
     if (use.stopped || !holds(use, step)) continue;
     if (use.consumes !== undefined && selfOf(use).state.effects[use.consumes]) {
       use.exchange.change({ kind: "effects", who: use.self, key: use.consumes, value: null, paid: true });
     }
-    const flow = verbs.get(step.do)?.run(use, step);
+    // What cannot work as a contest begins might hold another, and that one a third.
+    if (verb && use.contest && !meet(IN_CONTEST, momentsOf(verb, step))) continue;
+    const flow = verb?.run(use, step);
     if (flow) yield* flow;
   }
 }

@@ -95,7 +95,7 @@ export function isOwnTurnAction(action: Action): boolean {
   return action.triggers.some((trigger) => OWN_TURN.includes(trigger));
 }
 
-export function makesStrike(action: Action): boolean {
+export function makesStrike(action: Pick<Action, "strikes" | "triggers">): boolean {
   return action.strikes || action.triggers.includes("attack");
 }
 

@@ -32,6 +32,8 @@ export interface Use {
   answer: string | undefined;
   /** No more of its steps run, and no strike follows. */
   stopped: boolean;
+  /** Its foe is one of several that its steps are run against in turn. */
+  readonly oneOfEach?: true;
 }
 
 export type UseDetails = Partial<Omit<Use, "exchange" | "self" | "foe" | "result" | "answer" | "stopped">>;

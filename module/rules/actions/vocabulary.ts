@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { Flow } from "../exchange/needs.ts";
-import type { Step } from "../model/action.ts";
+import { TIMINGS, type Step } from "../model/action.ts";
+import { WHENEVER_RUN, type Moment, type Moments } from "./moments.ts";
 import type { Use } from "./use.ts";
 
 type Parameters<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
@@ -9,6 +10,8 @@ type Parameters<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<
 export interface Verb<Entries extends v.ObjectEntries = v.ObjectEntries> {
   /** A valibot schema for each parameter. They check stored actions and draw the form for home-made ones. */
   readonly parameters: Entries;
+  /** Where it does anything; everywhere if left out. */
+  readonly timings?: Moments;
   run(use: Use, step: Pick<Step, "on" | "at"> & Parameters<Entries>): Flow | void;
 }
 
@@ -22,6 +25,10 @@ export interface Fact {
   readonly kind: "flag" | "number" | "words";
   /** Where in `lang/` its words are named, for one that deals in words. */
   readonly words?: string;
+  /** Where it can be told; everywhere if left out. */
+  readonly timings?: readonly Moment[];
+  /** Verbs, one of which must have run earlier among the same steps. */
+  readonly follows?: readonly string[];
   /** Undefined when there is no telling yet: no foe is chosen, or nothing has been rolled. */
   read(use: Use): FactValue | undefined;
 }
@@ -31,7 +38,36 @@ export const facts = new Map<string, Fact>();
 
 /** Ties the type of a verb's step to its parameters. */
 export function verb<Entries extends v.ObjectEntries>(parameters: Entries, run: Verb<Entries>["run"]): Verb {
-  return { parameters, run };
+  return verbAt(WHENEVER_RUN, parameters, run);
+}
+
+/** A verb that works only at some moments. */
+export function verbAt<Entries extends v.ObjectEntries>(
+  timings: Moments,
+  parameters: Entries,
+  run: Verb<Entries>["run"],
+): Verb {
+  return { parameters, timings, run };
+}
+
+export function momentsOf({ timings = TIMINGS }: Verb, step: Step): readonly Moment[] {
+  return typeof timings === "function" ? timings(step) : timings;
+}
+
+type Facts = Record<string, Fact>;
+
+function limited(group: Facts, limit: Partial<Fact>): Facts {
+  return Object.fromEntries(Object.entries(group).map(([name, fact]) => [name, { ...fact, ...limit }]));
+}
+
+/** Facts that can be told only at some moments. */
+export function factsAt(timings: readonly Moment[], group: Facts): Facts {
+  return limited(group, { timings });
+}
+
+/** Facts that only a step with one of these verbs can settle. */
+export function factsAfter(follows: readonly string[], group: Facts): Facts {
+  return limited(group, { follows });
 }
 
 export function flagFact(read: (use: Use) => boolean | undefined): Fact {

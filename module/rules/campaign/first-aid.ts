@@ -1,8 +1,10 @@
 import { holdContest } from "../actions/contest.ts";
 import type { Exchange } from "../exchange/exchange.ts";
+import { tallyTo } from "../exchange/health.ts";
 import type { Modifier } from "../exchange/log.ts";
 import type { Flow } from "../exchange/needs.ts";
-import { has, isOut, tallyOf } from "../model/fighter.ts";
+import type { Change } from "../model/change.ts";
+import { has, isOut, tallyOf, type Fighter } from "../model/fighter.ts";
 import { say } from "../model/text.ts";
 
 /** Gear that helps whoever gives first aid, in points on a d20. */
@@ -30,19 +32,26 @@ export function* rollFirstAid(exchange: Exchange, healer: string): Flow<boolean>
   return (yield* holdContest(exchange, check)).won;
 }
 
-/** First aid where harm is a number: success restores `points`, once until the patient is hurt again. */
+/** First aid where harm is a number: success stops bleeding, and restores `points` once until the next hurt. */
 export function* patchUp(exchange: Exchange, healer: string, patient: string, points: number): Flow {
   const fighter = exchange.fighter(patient);
   const { value, max } = exchange.ruleset.health(fighter);
-  const isHurt = value < max || isOut(fighter) || has(fighter, "bleeding");
-  if (!isHurt || tallyOf(fighter, TREATED) || has(fighter, "dead"))
+  const mends = (value < max || isOut(fighter)) && !tallyOf(fighter, TREATED);
+  if (has(fighter, "dead") || !(mends || has(fighter, "bleeding")))
     return exchange.note(patient, say("Campaign.Note.NothingToTreat", { name: fighter.name }));
   if (!(yield* rollFirstAid(exchange, healer))) return;
-  yield* exchange.ruleset.heal(exchange, patient, points) ?? [];
+  yield* exchange.ruleset.heal(exchange, patient, mends ? points : 0) ?? [];
+  exchange.relieve(patient, "bleeding");
   exchange.tally(patient, TREATED, 1, 1);
 }
 
 /** Fresh harm lets `patchUp` help again. */
 export function needFreshAid(exchange: Exchange, who: string): void {
   exchange.setTally(who, TREATED, 0);
+}
+
+/** The changes that set a tally of harm by hand. More than before is as fresh as any other harm. */
+export function harmSetTo(fighter: Fighter, key: string, value: number): Change[] {
+  const change = tallyTo(fighter, key, value);
+  return change.by > 0 && tallyOf(fighter, TREATED) ? [change, tallyTo(fighter, TREATED, 0)] : [change];
 }

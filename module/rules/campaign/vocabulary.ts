@@ -1,5 +1,6 @@
+import { OUTSIDE_CONTEST } from "../actions/moments.ts";
 import { selfOf, subjectOf } from "../actions/use.ts";
-import { flagFact, verb, type Fact, type Verb } from "../actions/vocabulary.ts";
+import { flagFact, verb, verbAt, type Fact, type Verb } from "../actions/vocabulary.ts";
 import { clearTallies, endFightEffects, passTime } from "../encounter/durations.ts";
 import type { Exchange } from "../exchange/exchange.ts";
 import { pickUp } from "../exchange/handling.ts";
@@ -34,7 +35,7 @@ export const CAMPAIGN_VERBS: Record<string, Verb> = {
     if (obstacle && !use.declaration?.override) throw new Refusal(obstacle);
   }),
 
-  treat: verb({}, (use, step) => {
+  treat: verbAt(OUTSIDE_CONTEST, {}, (use, step) => {
     const { exchange, self } = use;
     const { id, name } = subjectOf(use, step, "foe") ?? selfOf(use);
     if (!exchange.ruleset.treat) return exchange.note(id, say("Campaign.Note.NothingToTreat", { name }));

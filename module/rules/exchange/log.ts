@@ -1,4 +1,4 @@
-import type { Text } from "../model/text.ts";
+import { say, type Text } from "../model/text.ts";
 
 export interface Modifier {
   readonly label: Text;
@@ -38,14 +38,21 @@ export interface RollEntry {
 }
 
 /** Something that happened. Advice warns of a rule being stretched; a secret gives away the fighter's numbers. */
-interface NoteEntry {
+export interface NoteEntry {
   readonly kind: "note" | "advice" | "secret";
   readonly who: string;
   readonly text: Text;
   readonly tone?: Tone;
+  /** It tells who won an opposed contest, which goes by this name. */
+  readonly contest?: Text;
 }
 
 export type LogEntry = SumEntry | RollEntry | NoteEntry;
+
+/** A note as a sentence that stands alone. */
+export function sentenceOf({ text, contest }: NoteEntry): Text {
+  return contest === undefined ? text : say("Note.Contest", { contest, outcome: text });
+}
 
 /** A part that is worth nothing is left out. */
 export function addPart(parts: Modifier[], label: Text, value: number): void {

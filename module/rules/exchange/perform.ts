@@ -1,5 +1,6 @@
 import { actionObstacle, spendUse } from "../actions/availability.ts";
 import { forswornAttack } from "../actions/boons.ts";
+import { checkExtent } from "../actions/check.ts";
 import { runSteps } from "../actions/interpreter.ts";
 import { withdrawOffersOfFallen } from "../actions/offers.ts";
 import { actionOf, costOf, makesStrike } from "../actions/repertoire.ts";
@@ -81,6 +82,7 @@ function carryOut(exchange: Exchange, declaration: Declaration, prefix: string):
   const actor = exchange.fighter(declaration.actor);
   const action = declaration.action === undefined ? undefined : actionOf(exchange.ruleset, actor, declaration.action);
   const arm = armOf(declaration);
+  if (declaration.steps) checkExtent(declaration.steps);
   if (!arm && !action && !declaration.steps?.length) refuse(say("Refusal.Nothing"));
   if (arm && declaration.target === actor.id) refuse(say("Refusal.Self"));
   if (isHelpless(actor) && (arm || action || declaration.gear) && !declaration.override)

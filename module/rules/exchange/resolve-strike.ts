@@ -116,7 +116,8 @@ export function* land(strike: Strike, verdict: Verdict): Flow {
   const { exchange, weapon, mode } = strike;
   strike.verdict = verdict;
   const damage = verdict.hit ? exchange.ruleset.damage(strike, verdict) : null;
-  const blow = damage === null || "amount" in damage ? damage : yield* damage;
+  const dealt = damage === null || "amount" in damage ? damage : yield* damage;
+  const blow = dealt ?? (verdict.hit && strike.mustLand ? { amount: 0, aspect: strike.impact.aspect } : null);
   verdict.hit = blow !== null;
   const spot = strike.spot && { part: strike.spot.part.id, location: strike.spot.location.id };
   strike.blow = blow && withShare(strike, spot ? copyOf(blow, spot) : blow);
@@ -179,6 +180,11 @@ function* rollClash(strike: Strike, clash: Clash): Flow<readonly [Verdict, Strik
   return [first, rival, loseClash(rival, second, clash)];
 }
 
+function overrule({ exchange, declaration }: Strike, verdict: Verdict): void {
+  Object.assign(verdict, { hit: true, turned: false, forced: true });
+  exchange.note(declaration.actor, say("Note.Overruled"));
+}
+
 function* landEchoes(strike: Strike, verdict: Verdict): Flow {
   for (const { arm, target } of strike.echoes) {
     const echo = new Strike(strike.exchange, strike.declaration, arm, target, strike.rollName("echo"));
@@ -208,6 +214,7 @@ export function* resolveStrike(strike: Strike, use: Use | null): Flow {
   const clashed = strike.clash && (yield* rollClash(strike, strike.clash));
   const verdict = clashed ? clashed[0] : yield* ruleset.roll(strike);
   strike.verdict = verdict;
+  if (strike.mustLand && !verdict.hit) overrule(strike, verdict);
   const judged = stepsOfBoth(strike, uses, "rolled", "defended");
   if (judged) yield* judged;
 

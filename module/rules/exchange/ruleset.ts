@@ -27,7 +27,9 @@ export interface Verdict {
   margin: number;
   /** Of two strikes made at once, the higher is the better. */
   score: number;
-  /** An action has made it land as if there had been no defence. */
+  /** It is no hit only because armour took all of it. */
+  armored?: true;
+  /** An action or the GM has made it land as if there had been no defence. */
   forced?: true;
 }
 

@@ -18,6 +18,8 @@ interface Term extends Modifier {
   readonly kind: TermKind;
   /** An advantage that makes dice explode more readily, where they explode, rather than making them larger. */
   readonly burst?: boolean;
+  /** Impact that was added once the strike had been rolled. */
+  readonly late?: boolean;
 }
 
 /** A second blow that is judged by the same roll. */
@@ -40,10 +42,13 @@ export function noDefense(ruleset: string, by: string): Defense {
   return { id: "none", kind: "none", label: say(`Ruleset.${ruleset}.NoDefense`), by, cost: "free", worth: 0 };
 }
 
+/** `statedDamage` is the `damage` that was declared before any dice fell. Unlike a correction, it waits for a hit. */
+export type StrikeDeclaration = Declaration & { readonly statedDamage?: number };
+
 /** One strike as it takes shape. Actions write its terms, and the ruleset reads them. */
 export class Strike {
   readonly exchange: Exchange;
-  readonly declaration: Declaration;
+  readonly declaration: StrikeDeclaration;
   /** Goes before the names of its rolls, to tell them from those of the declared strike. */
   readonly prefix: string;
   targetId: string;
@@ -111,6 +116,12 @@ export class Strike {
 
   get isMissile(): boolean {
     return this.mode.type === "missile";
+  }
+
+  /** Whether the GM has corrected the harm to something, so that the blow lands whatever the dice say. */
+  get mustLand(): boolean {
+    const { damage = 0, statedDamage } = this.declaration;
+    return damage > 0 && damage !== statedDamage;
   }
 
   rollName(name: string): string {

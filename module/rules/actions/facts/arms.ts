@@ -5,8 +5,9 @@ import type { Fighter } from "../../model/fighter.ts";
 import { attributeBonus } from "../../model/terms.ts";
 import { tagsOfAll, type Weapon } from "../../model/weapon.ts";
 import { boonOf } from "../boons.ts";
+import { IN_STRIKE, WITH_FOE } from "../moments.ts";
 import { ofFoe, selfOf } from "../use.ts";
-import { flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
+import { factsAt, flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
 
 /** Points of a shield's block modifier to one point of its bonus. */
 const BLOCK_PER_POINT = 5;
@@ -42,10 +43,6 @@ function holdsInOneHand(fighter: Fighter): boolean {
 /** Facts about what a fighter holds and carries, and how they are built to use it. */
 export const ARM_FACTS: Record<string, Fact> = {
   wielding: wordsFact("Tag", (use) => tagsHeldBy(selfOf(use)).any),
-  foeWielding: wordsFact(
-    "Tag",
-    ofFoe((foe) => tagsHeldBy(foe).any),
-  ),
   /** One-handed weapons, shields aside. */
   inMainHand: wordsFact("Tag", (use) => tagsHeldBy(selfOf(use)).mainHand),
   inOffHand: wordsFact("Tag", (use) => tagsHeldBy(selfOf(use)).offHand),
@@ -59,23 +56,30 @@ export const ARM_FACTS: Record<string, Fact> = {
     const { gear, armor } = selfOf(use);
     return [...gear, ...armor].filter(({ quantity }) => quantity > 0).map(({ slug }) => slug);
   }),
-  /** Of the kind about to be shot. */
-  ammunition: numberFact(({ strike }) => (strike ? (strike.projectile?.quantity ?? 0) : undefined)),
-  /** Feet in one increment. */
-  range: numberFact(({ strike }) => strike?.mode.range),
-  shieldBonus: numberFact(({ strike }) =>
-    strike ? Math.max(1, Math.floor(strike.mode.block.modifier / BLOCK_PER_POINT)) : undefined,
-  ),
-  /** The strike is made with the weapon that this copy of the action was learned for. */
-  specialty: flagFact(({ strike, action }) =>
-    strike ? !!action?.specialty && action.specialty === strike.weapon.slug : undefined,
-  ),
-
   strength: numberFact((use) => selfOf(use).attributes.strength),
   bodyReach: numberFact((use) => selfOf(use).bodyReach),
   /** How far the Dexterity bonus is above the Strength bonus. */
   finesse: numberFact((use) => {
     const { dexterity, strength } = selfOf(use).attributes;
     return attributeBonus(dexterity) - attributeBonus(strength);
+  }),
+  ...factsAt(WITH_FOE, {
+    foeWielding: wordsFact(
+      "Tag",
+      ofFoe((foe) => tagsHeldBy(foe).any),
+    ),
+  }),
+  ...factsAt(IN_STRIKE, {
+    /** Of the kind about to be shot. */
+    ammunition: numberFact(({ strike }) => (strike ? (strike.projectile?.quantity ?? 0) : undefined)),
+    /** Feet in one increment. */
+    range: numberFact(({ strike }) => strike?.mode.range),
+    shieldBonus: numberFact(({ strike }) =>
+      strike ? Math.max(1, Math.floor(strike.mode.block.modifier / BLOCK_PER_POINT)) : undefined,
+    ),
+    /** The strike is made with the weapon that this copy of the action was learned for. */
+    specialty: flagFact(({ strike, action }) =>
+      strike ? !!action?.specialty && action.specialty === strike.weapon.slug : undefined,
+    ),
   }),
 };

@@ -3,8 +3,9 @@ import { freeHands } from "../../exchange/hands.ts";
 import { COSTS } from "../../model/action.ts";
 import { combatRanks, type Fighter } from "../../model/fighter.ts";
 import { attributeBonus, EMPTY, NONE } from "../../model/terms.ts";
+import { IN_CONTEST, WITH_FOE } from "../moments.ts";
 import { ofFoe, selfOf } from "../use.ts";
-import { flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
+import { factsAt, flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
 
 function conditionsOf({ state: { conditions } }: Fighter): readonly string[] {
   return conditions === EMPTY ? NONE : Object.keys(conditions);
@@ -19,7 +20,6 @@ export const FIGHTER_FACTS: Record<string, Fact> = {
   ranks: numberFact((use) => combatRanks(selfOf(use))),
   strengthBonus: numberFact((use) => attributeBonus(selfOf(use).attributes.strength)),
   condition: wordsFact("Condition", (use) => conditionsOf(selfOf(use))),
-  foeCondition: wordsFact("Condition", ofFoe(conditionsOf)),
   freeHands: numberFact((use) => freeHands(use.exchange, selfOf(use)).length),
   affords: wordsFact("Cost", (use) => COSTS.filter((cost) => !shortfall(use.exchange, selfOf(use), cost))),
   twoReactions: flagFact((use) => hasSecondReaction(use.exchange, selfOf(use))),
@@ -30,6 +30,11 @@ export const FIGHTER_FACTS: Record<string, Fact> = {
     if (!use.trigger) return undefined;
     return effectSources(selfOf(use)).some((source) => source === use.action?.slug);
   }),
-  /** What the contest about to be rolled is made with. */
-  ability: wordsFact("", ({ contest }) => contest?.ability),
+  ...factsAt(WITH_FOE, {
+    foeCondition: wordsFact("Condition", ofFoe(conditionsOf)),
+  }),
+  ...factsAt(IN_CONTEST, {
+    /** What the contest about to be rolled is made with. */
+    ability: wordsFact("", ({ contest }) => contest?.ability),
+  }),
 };

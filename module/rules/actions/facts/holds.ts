@@ -4,8 +4,9 @@ import { partsOf } from "../../model/body.ts";
 import { levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { FRESH_HOLD, otherIn, relationsOf } from "../../model/relations.ts";
 import type { Relation } from "../../model/state.ts";
+import { WITH_FOE } from "../moments.ts";
 import { exposedWeapon, ofFoe, selfOf, type Use } from "../use.ts";
-import { flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
+import { factsAt, flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
 
 /** The fighter's relations with the foe; with anyone, until a foe is chosen. */
 function tiesOf({ exchange, self, foe }: Use): Relation[] {
@@ -58,8 +59,10 @@ export const HOLD_FACTS: Record<string, Fact> = {
   /** A fighter can go without air for as many turns as they have Endurance. */
   outOfBreath: flagFact((use) => turnsChoked(selfOf(use)) > selfOf(use).attributes.endurance),
   weaponsHeld: numberFact((use) => heldWeapons(selfOf(use)).length),
-  /** How many hands the foe has on the weapon that they would lose to a disarm. */
-  foeGrip: numberFact(ofFoe((foe, use) => partsHolding(foe, exposedWeapon(use, foe)?.id ?? "").length)),
   helmed: flagFact((use) => isHelmed(selfOf(use))),
-  foeHelmed: flagFact(ofFoe(isHelmed)),
+  ...factsAt(WITH_FOE, {
+    /** How many hands the foe has on the weapon that they would lose to a disarm. */
+    foeGrip: numberFact(ofFoe((foe, use) => partsHolding(foe, exposedWeapon(use, foe)?.id ?? "").length)),
+    foeHelmed: flagFact(ofFoe(isHelmed)),
+  }),
 };

@@ -6,8 +6,9 @@ import { arcOf, distanceOf, isWithin, reachClass, type Arc } from "../../model/b
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
 import { SIZES } from "../../model/terms.ts";
 import { boonOf } from "../boons.ts";
+import { ATTACKING, WITH_FOE } from "../moments.ts";
 import { foeOf, ofFoe, selfOf, type Use } from "../use.ts";
-import { flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
+import { factsAt, flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
 
 /** How the two stand, from the side of the fighter whose steps they are. Undefined where nobody can tell. */
 interface Standing extends Pick<Situation, "cover" | "surprise"> {
@@ -79,37 +80,8 @@ function isTracked(use: Use): boolean {
 
 /** Facts about where the two fighters stand and how they came there. */
 export const POSITION_FACTS: Record<string, Fact> = {
-  close: flagFact((use) => standingOf(use)?.close),
-  /** Where the foe is, as the fighter faces. */
-  foeArc: wordsFact("Arc", (use) => standingOf(use)?.foeArc),
-  /** Where the fighter is, as the foe faces. */
-  seenFrom: wordsFact("Arc", (use) => standingOf(use)?.seenFrom),
-  /** In spaces: neighbours are 1 apart. */
-  distance: numberFact((use) => {
-    const feet = feetToFoe(use);
-    return feet === undefined ? undefined : Math.round(feet / use.exchange.grid.space);
-  }),
-  adjacent: foeWithin((use) => use.exchange.grid.space),
-  /** Whether any of the fighter's melee attacks would reach the foe. */
-  inReach: foeWithin((use) => threatOf(use.exchange, selfOf(use))),
-  /** Whether the attacker can be laid hold of: they strike with their body, or in close combat. */
-  withinGrasp: flagFact((use) => (use.strike?.weapon.limb ? true : standingOf(use)?.close)),
-  /** Whether someone stands where the foe would give ground. */
-  foeCornered: flagFact((use) => {
-    const { position } = selfOf(use);
-    const foe = foeOf(use);
-    if (!position || !foe?.position) return undefined;
-    return !isFreeFor(use.exchange, foe, shifted(foe.position, stepToward(use.exchange.grid, position, foe.position)));
-  }),
-  cover: wordsFact("Cover", (use) => standingOf(use)?.cover),
-  /** Of whichever of the two is the target. */
-  surprise: wordsFact("Surprise", (use) => (use.strike?.situation ?? standingOf(use))?.surprise),
   /** The reach class of the fighter's strike or best attack: 0 is close, then short, medium and long. */
   reach: numberFact((use) => reachClassOf(use, selfOf(use))),
-  /** Reach classes and sizes by which the fighter exceeds the foe; below 0 if the foe has the better of it. */
-  reachLead: lead(reachClassOf),
-  sizeLead: lead((_use, { size }) => SIZES.indexOf(size)),
-
   /** In a stance that ties them to the spot. */
   rooted: flagFact((use) => boonOf(use.exchange, selfOf(use), "rooted") > 0),
   speed: numberFact(speedOf),
@@ -117,7 +89,7 @@ export const POSITION_FACTS: Record<string, Fact> = {
   moved: numberFact((use) => (isTracked(use) ? tallyOf(selfOf(use), MOVED) : undefined)),
   moveLeft: numberFact((use) => Math.max(0, speedOf(use) - tallyOf(selfOf(use), MOVED))),
 
-  /** The rest are about the foe's movement that is being answered. */
+  /** Where the foe whose movement is being answered came from. */
   comesFrom: wordsFact("Arc", (use) => {
     const { position } = selfOf(use);
     const movement = use.declaration?.movement;
@@ -125,12 +97,50 @@ export const POSITION_FACTS: Record<string, Fact> = {
     if (!movement) return standingOf(use)?.foeArc;
     return arcOf(position, use.trigger === "foeCloses" ? movement.from : movement.contact);
   }),
-  foeMoved: numberFact(({ declaration }) => declaration?.movement?.spaces),
-  foeMovedInReach: numberFact(({ declaration }) => declaration?.movement?.threatened),
-  foeApproached: flagFact(({ declaration }) => declaration?.movement?.approached),
-  /** Whether they have gone farther in this round than one move takes them. */
-  foeRunning: flagFact((use) => {
-    const foe = foeOf(use);
-    return foe?.position ? isRunning(use.exchange, foe) : undefined;
+  ...factsAt(WITH_FOE, {
+    close: flagFact((use) => standingOf(use)?.close),
+    /** Where the foe is, as the fighter faces. */
+    foeArc: wordsFact("Arc", (use) => standingOf(use)?.foeArc),
+    /** Where the fighter is, as the foe faces. */
+    seenFrom: wordsFact("Arc", (use) => standingOf(use)?.seenFrom),
+    /** In spaces: neighbours are 1 apart. */
+    distance: numberFact((use) => {
+      const feet = feetToFoe(use);
+      return feet === undefined ? undefined : Math.round(feet / use.exchange.grid.space);
+    }),
+    adjacent: foeWithin((use) => use.exchange.grid.space),
+    /** Whether any of the fighter's melee attacks would reach the foe. */
+    inReach: foeWithin((use) => threatOf(use.exchange, selfOf(use))),
+    /** Whether the attacker can be laid hold of: they strike with their body, or in close combat. */
+    withinGrasp: flagFact((use) => (use.strike?.weapon.limb ? true : standingOf(use)?.close)),
+    /** Whether someone stands where the foe would give ground. */
+    foeCornered: flagFact((use) => {
+      const { position } = selfOf(use);
+      const foe = foeOf(use);
+      if (!position || !foe?.position) return undefined;
+      return !isFreeFor(
+        use.exchange,
+        foe,
+        shifted(foe.position, stepToward(use.exchange.grid, position, foe.position)),
+      );
+    }),
+    cover: wordsFact("Cover", (use) => standingOf(use)?.cover),
+    /** Of whichever of the two is the target. */
+    surprise: wordsFact("Surprise", (use) => (use.strike?.situation ?? standingOf(use))?.surprise),
+    /** Reach classes and sizes by which the fighter exceeds the foe; below 0 if the foe has the better of it. */
+    reachLead: lead(reachClassOf),
+    sizeLead: lead((_use, { size }) => SIZES.indexOf(size)),
+
+    /** Whether they have gone farther in this round than one move takes them. */
+    foeRunning: flagFact((use) => {
+      const foe = foeOf(use);
+      return foe?.position ? isRunning(use.exchange, foe) : undefined;
+    }),
+  }),
+  // These are about the foe's movement that is being answered.
+  ...factsAt(["use", ...ATTACKING, "afterAttack"], {
+    foeMoved: numberFact(({ declaration }) => declaration?.movement?.spaces),
+    foeMovedInReach: numberFact(({ declaration }) => declaration?.movement?.threatened),
+    foeApproached: flagFact(({ declaration }) => declaration?.movement?.approached),
   }),
 };

@@ -5,8 +5,9 @@ import { supposing } from "../../model/change.ts";
 import { isOut, tallyOf } from "../../model/fighter.ts";
 import { tagsOf } from "../../model/weapon.ts";
 import { usesKey } from "../availability.ts";
+import { AFTER_HARM, AFTER_ROLL, IN_CONTEST, IN_STRIKE, WITH_FOE } from "../moments.ts";
 import { isAttacking, selfOf, type Use } from "../use.ts";
-import { flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
+import { factsAfter, factsAt, flagFact, numberFact, wordsFact, type Fact } from "../vocabulary.ts";
 import { POSITION_FACTS } from "./position.ts";
 
 /** The least harm that is a wound, where the ruleset keeps no such figure. */
@@ -49,47 +50,62 @@ function runUpOf(use: Use): number | undefined {
 
 /** Facts about the strike or contest in progress, whichever of the two fighters makes it. */
 export const STRIKE_FACTS: Record<string, Fact> = {
-  strike: wordsFact("Tag", ({ strike }) => (strike ? tagsOf(strike.weapon, strike.mode) : undefined)),
-  /** The slug of the action that the attacker is using. */
-  attackAction: wordsFact("", ({ strike }) => (strike ? (strike.declaration.action ?? "") : undefined)),
-  defense: wordsFact("DefenseKind", (use) => {
-    const defense = answerableDefense(use);
-    if (!defense) return use.strike ? [] : undefined;
-    return defense.alsoCountsAs ? [defense.kind, defense.alsoCountsAs] : defense.kind;
-  }),
-  /** The kinds of defence that the ruleset gives the target without any action. */
-  ordinaryDefense: wordsFact("DefenseKind", ({ strike }) => (strike ? ordinaryDefenses(strike) : undefined)),
-  defendedWith: wordsFact("Tag", ({ strike }) => {
-    const arm = strike?.defense.arm;
-    return arm ? tagsOf(arm.weapon, arm.mode) : strike ? [] : undefined;
-  }),
-  hit: flagFact(({ strike }) => strike?.verdict?.hit),
-  turned: flagFact(({ strike }) => strike?.verdict?.turned),
-  critical: flagFact(({ strike }) => strike?.verdict?.critical),
-  mishap: flagFact(({ strike }) => strike?.verdict?.mishap),
-  felled: flagFact(({ strike }) =>
-    strike?.verdict ? strike.verdict.hit && !strike.atFallen && isOut(strike.target) : undefined,
-  ),
-  /** Whole steps of "by 5" by which it hit. */
-  degrees: numberFact(({ strike }) => strike?.verdict?.degrees),
-  missedDegrees: numberFact(({ strike }) => (strike?.verdict ? -strike.verdict.degrees : undefined)),
-  missedBy: numberFact(({ strike }) => (strike?.verdict ? -strike.verdict.margin : undefined)),
-  damage: numberFact(({ strike }) => (strike?.verdict ? damageOf(strike) : undefined)),
-  wounding: flagFact(({ strike }) => (strike?.verdict ? damageOf(strike) >= woundThresholdOf(strike) : undefined)),
-  pastHalfWound: numberFact(({ strike }) =>
-    strike?.verdict ? damageOf(strike) - Math.ceil(woundThresholdOf(strike) / 2) : undefined,
-  ),
-  /** Spaces already moved in this round, and those still between the fighter and the foe. */
-  runUp: numberFact(runUpOf),
-  /** How often a `count` step of this action has run against this foe in this fight. */
-  usedOnFoe: numberFact((use) => use.action && tallyOf(selfOf(use), usesKey(use.action.slug, use.foe))),
-
-  contest: wordsFact("ContestTag", ({ contest }) => contest?.tags),
-  won: flagFact(({ result }) => result?.won),
-  wonDegrees: numberFact(({ result }) => result?.degrees),
-  lostDegrees: numberFact(({ result }) => (result ? -result.degrees : undefined)),
-  wonBy: numberFact(({ result }) => result?.margin),
-  blundered: flagFact(({ result }) => result?.mishap),
-  answer: wordsFact("Answer", ({ answer }) => answer),
   trigger: wordsFact("Trigger", ({ trigger }) => trigger ?? "turn"),
+  ...factsAt(WITH_FOE, {
+    /** Spaces already moved in this round, and those still between the fighter and the foe. */
+    runUp: numberFact(runUpOf),
+    /** How often a `count` step of this action has run against this foe in this fight. */
+    usedOnFoe: numberFact((use) => use.action && tallyOf(selfOf(use), usesKey(use.action.slug, use.foe))),
+  }),
+  ...factsAt(IN_STRIKE, {
+    strike: wordsFact("Tag", ({ strike }) => (strike ? tagsOf(strike.weapon, strike.mode) : undefined)),
+    /** The slug of the action that the attacker is using. */
+    attackAction: wordsFact("", ({ strike }) => (strike ? (strike.declaration.action ?? "") : undefined)),
+    /** The kinds of defence that the ruleset gives the target without any action. */
+    ordinaryDefense: wordsFact("DefenseKind", ({ strike }) => (strike ? ordinaryDefenses(strike) : undefined)),
+  }),
+  ...factsAt(["defending", ...AFTER_ROLL], {
+    defense: wordsFact("DefenseKind", (use) => {
+      const defense = answerableDefense(use);
+      if (!defense) return use.strike ? [] : undefined;
+      return defense.alsoCountsAs ? [defense.kind, defense.alsoCountsAs] : defense.kind;
+    }),
+    defendedWith: wordsFact("Tag", ({ strike }) => {
+      const arm = strike?.defense.arm;
+      return arm ? tagsOf(arm.weapon, arm.mode) : strike ? [] : undefined;
+    }),
+  }),
+  ...factsAt(AFTER_ROLL, {
+    hit: flagFact(({ strike }) => strike?.verdict?.hit),
+    turned: flagFact(({ strike }) => strike?.verdict?.turned),
+    critical: flagFact(({ strike }) => strike?.verdict?.critical),
+    mishap: flagFact(({ strike }) => strike?.verdict?.mishap),
+    /** Whole steps of "by 5" by which it hit. */
+    degrees: numberFact(({ strike }) => strike?.verdict?.degrees),
+    missedDegrees: numberFact(({ strike }) => (strike?.verdict ? -strike.verdict.degrees : undefined)),
+    missedBy: numberFact(({ strike }) => (strike?.verdict ? -strike.verdict.margin : undefined)),
+  }),
+  ...factsAt(AFTER_HARM, {
+    felled: flagFact(({ strike }) =>
+      strike?.verdict ? strike.verdict.hit && !strike.atFallen && isOut(strike.target) : undefined,
+    ),
+    damage: numberFact(({ strike }) => (strike?.verdict ? damageOf(strike) : undefined)),
+    wounding: flagFact(({ strike }) => (strike?.verdict ? damageOf(strike) >= woundThresholdOf(strike) : undefined)),
+    pastHalfWound: numberFact(({ strike }) =>
+      strike?.verdict ? damageOf(strike) - Math.ceil(woundThresholdOf(strike) / 2) : undefined,
+    ),
+  }),
+  ...factsAt(IN_CONTEST, {
+    contest: wordsFact("ContestTag", ({ contest }) => contest?.tags),
+  }),
+  ...factsAfter(["contest", "trial"], {
+    won: flagFact(({ result }) => result?.won),
+    wonDegrees: numberFact(({ result }) => result?.degrees),
+    lostDegrees: numberFact(({ result }) => (result ? -result.degrees : undefined)),
+    wonBy: numberFact(({ result }) => result?.margin),
+    blundered: flagFact(({ result }) => result?.mishap),
+  }),
+  ...factsAfter(["ask"], {
+    answer: wordsFact("Answer", ({ answer }) => answer),
+  }),
 };

@@ -10,8 +10,9 @@ import { ASPECTS, clamp } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import type { Impact, StrikeMode } from "../../model/weapon.ts";
 import { AmountSchema, amountOf } from "../amounts.ts";
+import { ATTACKING } from "../moments.ts";
 import { isAttacking, selfOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 import { number, words } from "./parameters.ts";
 
 const amount = v.optional(AmountSchema);
@@ -75,7 +76,7 @@ function withoutStaleOverrides({ exchange, attacker, weapon, mode }: Strike, alt
 /** Verbs that change what a fighter strikes with, or make it ready. */
 export const ARM_VERBS: Record<string, Verb> = {
   /** Changes the strike mode for this strike alone. */
-  alter: verb(ALTERATIONS, function* (use, step) {
+  alter: verbAt(ATTACKING, ALTERATIONS, function* (use, step) {
     const { strike } = use;
     if (!strike || !isAttacking(use)) return;
     strike.mode = withoutStaleOverrides(strike, yield* alteredMode(use, strike, step));

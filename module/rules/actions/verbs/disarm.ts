@@ -5,8 +5,9 @@ import type { Flow } from "../../exchange/needs.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
 import type { Weapon } from "../../model/weapon.ts";
+import { withSubject } from "../moments.ts";
 import { exposedWeapon, foeOf, selfOf, subjectOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verbAt, type Verb } from "../vocabulary.ts";
 import { flag } from "./parameters.ts";
 
 function* fling({ exchange }: Use, by: Fighter, loser: Fighter, weapon: Weapon): Flow {
@@ -19,7 +20,7 @@ function* fling({ exchange }: Use, by: Fighter, loser: Fighter, weapon: Weapon):
 
 export const DISARM_VERBS: Record<string, Verb> = {
   /** With `catch`, the other fighter keeps the weapon if they have a hand free. With `fling`, they say where it lands. */
-  disarm: verb({ catch: flag, fling: flag }, function* (use, step) {
+  disarm: verbAt(withSubject, { catch: flag, fling: flag }, function* (use, step) {
     const { exchange } = use;
     const loser = subjectOf(use, step, "foe");
     const weapon = loser && exposedWeapon(use, loser);

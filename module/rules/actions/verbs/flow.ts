@@ -10,9 +10,10 @@ import { say } from "../../model/text.ts";
 import { AmountSchema, amountOf } from "../amounts.ts";
 import { holdContest } from "../contest.ts";
 import { runSteps } from "../interpreter.ts";
+import { OUTSIDE_CONTEST, WITH_FOE } from "../moments.ts";
 import { offer, provoke } from "../offers.ts";
 import { nextDepth, selfOf, subjectOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 import { flag, innerSteps, number, word, words } from "./parameters.ts";
 
 function otherThan(use: Use, id: string): string | null {
@@ -30,7 +31,8 @@ function captiveOf({ exchange, self, foe }: Use): string | null {
 /** Verbs that decide what happens next. */
 export const FLOW_VERBS: Record<string, Verb> = {
   /** With `against`, it is resisted by the other fighter, or by a `captive` in their grip; without, it must reach `difficulty`. */
-  contest: verb(
+  contest: verbAt(
+    OUTSIDE_CONTEST,
     {
       with: v.string(),
       against: word,
@@ -83,12 +85,13 @@ export const FLOW_VERBS: Record<string, Verb> = {
     exchange.tally(payer.id, MOVED, Math.max(0, spaces));
   }),
 
-  /** Runs its steps against each foe beside the fighter; with no map, against the one that they named. */
+  /** Runs its steps against each foe beside the fighter; with no map, or within another `each`, against the one at hand. */
   each: verb({ steps: innerSteps }, function* (use, { steps }) {
     const fighter = selfOf(use);
-    const foes = fighter.position ? engagedFoes(use.exchange, fighter).map(({ id }) => id) : [use.foe];
+    const foes =
+      fighter.position && !use.oneOfEach ? engagedFoes(use.exchange, fighter).map(({ id }) => id) : [use.foe];
     for (const foe of foes) {
-      const inner: Use = { ...use, foe, result: null };
+      const inner: Use = { ...use, foe, result: null, oneOfEach: true };
       if (foe !== null) yield* runSteps(steps.map((step) => ({ use: inner, step })));
     }
   }),
@@ -98,7 +101,8 @@ export const FLOW_VERBS: Record<string, Verb> = {
   }),
 
   /** Another attack on the foe: offered, or with `now` made at once as part of this exchange. */
-  followUp: verb(
+  followUp: verbAt(
+    WITH_FOE,
     { cost: v.optional(v.picklist(COSTS)), with: words, otherWeapon: flag, now: flag, steps: v.optional(innerSteps) },
     (use, { cost = "free", with: tags = [], otherWeapon, now, steps }) => {
       const { exchange, self, foe, label, strike } = use;
@@ -122,7 +126,7 @@ export const FLOW_VERBS: Record<string, Verb> = {
   ),
 
   /** Leaves its subject open to a reaction attack by the other. */
-  provoke: verb({ unparried: flag }, (use, step) => {
+  provoke: verbAt(WITH_FOE, { unparried: flag }, (use, step) => {
     if (use.trigger && use.exchange.ruleset.safeReactions) return;
     const open = subjectOf(use, step, "self")?.id;
     const other = open === undefined ? null : otherThan(use, open);

@@ -12,10 +12,11 @@ import { AmountSchema, amountOf } from "../amounts.ts";
 import { actionObstacle, spendUse } from "../availability.ts";
 import { boonOf } from "../boons.ts";
 import { runSteps } from "../interpreter.ts";
+import { WITH_FOE } from "../moments.ts";
 import { offerOnKnockdown } from "../offers.ts";
 import { actionsTriggeredBy } from "../repertoire.ts";
 import { foeOf, selfOf, subjectOf, useOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 import { flag } from "./parameters.ts";
 
 const WAYS = ["toward", "away", "behind", "swap", "halt", "haltAnywhere", "onward", "ask"] as const;
@@ -89,7 +90,9 @@ function* destinationOf(trip: Trip, way: Way): Flow<Position> {
 }
 
 /** Lets one who is being thrown react before they land. Whether they keep their feet. */
-function* recoverFromThrow({ exchange, self }: Use, thrown: Fighter): Flow<boolean> {
+function* recoverFromThrow({ exchange, self, trigger, contest }: Use, thrown: Fighter): Flow<boolean> {
+  // A throw that comes of such a reaction, or of a contest that it holds, could be answered for ever.
+  if (trigger === "thrown" || contest) return false;
   const reactions = actionsTriggeredBy(exchange.ruleset, thrown, "thrown")
     .map((action) => ({ action, use: useOf(exchange, thrown.id, self, { action, trigger: "thrown" }) }))
     .filter(({ action, use }) => !actionObstacle(use, action) && !shortfall(exchange, thrown, action.cost));
@@ -166,7 +169,7 @@ export const MOTION_VERBS: Record<string, Verb> = {
   }),
 
   /** Turns its subject to look at the other fighter. */
-  face: verb({}, (use, step) => {
+  face: verbAt(WITH_FOE, {}, (use, step) => {
     const subject = subjectOf(use, step, "self");
     const other = subject && otherOf(use, subject)?.position;
     if (subject && other) face(use.exchange, subject.id, other);

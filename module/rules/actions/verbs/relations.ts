@@ -7,9 +7,10 @@ import { boundKey, FRESH_HOLD, GRAPPLE_STAGES, otherIn, relationBetween } from "
 import { relationKey, relationsOf, tieOf } from "../../model/relations.ts";
 import { RELATION_KINDS, type Effect, type Relation } from "../../model/state.ts";
 import { say } from "../../model/text.ts";
+import { WITH_FOE } from "../moments.ts";
 import { offerActions } from "../offers.ts";
 import { exposedWeapon, foeOf, nextDepth, selfOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 
 const kind = v.picklist(RELATION_KINDS);
 
@@ -60,7 +61,8 @@ function tell({ exchange, self }: Use, relation: Relation): void {
 /** Verbs that tie two fighters together or part them. */
 export const RELATION_VERBS: Record<string, Verb> = {
   /** Begins a relation with the foe, or moves on the one that they have. `locks` makes one of the foe's limbs useless. */
-  relate: verb(
+  relate: verbAt(
+    WITH_FOE,
     {
       kind,
       stage: v.optional(v.picklist(GRAPPLE_STAGES)),

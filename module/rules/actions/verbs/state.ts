@@ -7,9 +7,10 @@ import { RELATION_KINDS, type Lasting } from "../../model/state.ts";
 import { ASPECTS, keyFor } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import { AmountSchema, amountOf, type Amount } from "../amounts.ts";
+import { withSubject } from "../moments.ts";
 import { offerOnKnockdown } from "../offers.ts";
 import { subjectOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 import { flag, innerSteps, word } from "./parameters.ts";
 
 const LASTING = {
@@ -24,15 +25,19 @@ function* lastingOf(use: Use, until: Lasting["until"], count: Amount = 1): Flow<
 /** Verbs that leave something on a fighter. */
 export const STATE_VERBS: Record<string, Verb> = {
   /** With `stacks`, a condition that is already there goes up a level. */
-  afflict: verb({ condition: v.picklist(CONDITION_IDS), stacks: flag, ...LASTING }, function* (use, step) {
-    const subject = subjectOf(use, step, "foe");
-    const following = step.stacks ? subject?.state.conditions[step.condition]?.until : undefined;
-    const lasting = yield* lastingOf(use, step.until ?? (following === "hold" ? "hold" : "removed"), step.count);
-    if (!subject || lasting.count < 1) return;
-    use.exchange.afflict(subject.id, step.condition, lasting, step.stacks ? levelOf(subject, step.condition) + 1 : 1);
-    use.exchange.deeds.push({ verb: step.condition, who: subject.id, amount: lasting.count });
-    if (step.condition === "prone" && !has(subject, "prone")) offerOnKnockdown(use, subject.id);
-  }),
+  afflict: verbAt(
+    withSubject,
+    { condition: v.picklist(CONDITION_IDS), stacks: flag, ...LASTING },
+    function* (use, step) {
+      const subject = subjectOf(use, step, "foe");
+      const following = step.stacks ? subject?.state.conditions[step.condition]?.until : undefined;
+      const lasting = yield* lastingOf(use, step.until ?? (following === "hold" ? "hold" : "removed"), step.count);
+      if (!subject || lasting.count < 1) return;
+      use.exchange.afflict(subject.id, step.condition, lasting, step.stacks ? levelOf(subject, step.condition) + 1 : 1);
+      use.exchange.deeds.push({ verb: step.condition, who: subject.id, amount: lasting.count });
+      if (step.condition === "prone" && !has(subject, "prone")) offerOnKnockdown(use, subject.id);
+    },
+  ),
 
   relieve: verb({ condition: v.picklist(CONDITION_IDS) }, (use, step) => {
     const subject = subjectOf(use, step, "self");
@@ -73,7 +78,7 @@ export const STATE_VERBS: Record<string, Verb> = {
     if (subject) use.exchange.revoke(subject.id, step.slot);
   }),
 
-  stun: verb({ by: AmountSchema }, function* (use, step) {
+  stun: verbAt(withSubject, { by: AmountSchema }, function* (use, step) {
     const { exchange } = use;
     const subject = subjectOf(use, step, "foe");
     const amount = yield* amountOf(use, step.by);
@@ -83,7 +88,8 @@ export const STATE_VERBS: Record<string, Verb> = {
   }),
 
   /** Harm that no armour stops. */
-  hurt: verb(
+  hurt: verbAt(
+    withSubject,
     { by: AmountSchema, aspect: v.optional(v.picklist(ASPECTS)), part: v.optional(v.picklist(PART_ROLES)) },
     function* (use, step) {
       const { exchange } = use;

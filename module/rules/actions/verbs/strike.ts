@@ -10,9 +10,10 @@ import { finite } from "../../model/input.ts";
 import { otherIn, relationsOf } from "../../model/relations.ts";
 import { say } from "../../model/text.ts";
 import { usesKey } from "../availability.ts";
+import { ATTACKING, BEFORE_HARM, ROLLED } from "../moments.ts";
 import { actionOf } from "../repertoire.ts";
 import { isAttacking, selfOf, type Use } from "../use.ts";
-import { verb, type Verb } from "../vocabulary.ts";
+import { verb, verbAt, type Verb } from "../vocabulary.ts";
 import { flag, number, words } from "./parameters.ts";
 
 /** Another foe beside the target, and within the weapon's reach. */
@@ -39,22 +40,22 @@ function dropActionAdvantage({ exchange, attacker, declaration, terms }: Strike)
 /** Verbs that change the course of the strike in progress. */
 export const STRIKE_VERBS: Record<string, Verb> = {
   /** Scales the harm that gets past armour, rounding up. */
-  share: verb({ of: v.pipe(finite, v.minValue(0)) }, ({ strike }, { of }) => {
+  share: verbAt(BEFORE_HARM, { of: v.pipe(finite, v.minValue(0)) }, ({ strike }, { of }) => {
     if (strike) strike.harmShare *= of;
   }),
 
   /** The harm is worked out but not done; later steps read it as `damage`. */
-  convert: verb({}, ({ strike }) => {
+  convert: verbAt(BEFORE_HARM, {}, ({ strike }) => {
     if (strike) strike.harmless = true;
   }),
 
   /** A strike that was stopped lands as if there had been no defence. */
-  land: verb({}, ({ strike }) => {
+  land: verbAt(ROLLED, {}, ({ strike }) => {
     if (strike?.verdict?.hit === false) Object.assign(strike.verdict, { hit: true, forced: true });
   }),
 
   /** The strike goes to whomever its target holds in a grapple. */
-  retarget: verb({}, ({ exchange, strike, self }) => {
+  retarget: verbAt(["attacked", "defended"], {}, ({ exchange, strike, self }) => {
     const hold = relationsOf(exchange, self).find(({ kind, controller }) => kind === "grapple" && controller === self);
     if (!strike || !hold || otherIn(hold, self) === strike.declaration.actor) return;
     strike.targetId = otherIn(hold, self);
@@ -64,7 +65,8 @@ export const STRIKE_VERBS: Record<string, Verb> = {
   }),
 
   /** A second blow, judged by the same roll. A second shot spends a second missile. */
-  echo: verb(
+  echo: verbAt(
+    ATTACKING,
     { from: v.optional(v.picklist(["sameWeapon", "otherWeapon"])), to: v.optional(v.picklist(["target", "neighbor"])) },
     function* (use, { from, to }) {
       const { exchange, strike, self } = use;
@@ -83,7 +85,7 @@ export const STRIKE_VERBS: Record<string, Verb> = {
   ),
 
   /** The blow falls on the far half of a limb, or on another kind of part, wherever it was aimed. */
-  locate: verb({ part: v.picklist(PART_ROLES) }, ({ exchange, strike }, step) => {
+  locate: verbAt(BEFORE_HARM, { part: v.picklist(PART_ROLES) }, ({ exchange, strike }, step) => {
     const spots = strike ? spotsOf(strike.target.body).filter(({ part }) => part.role === step.part) : [];
     const spot = spots.at(-2) ?? spots[0];
     if (!strike || !spot) return;
@@ -97,7 +99,8 @@ export const STRIKE_VERBS: Record<string, Verb> = {
   }),
 
   /** The defender strikes in the same instant, and the worse of the two strikes suffers for it. */
-  clash: verb(
+  clash: verbAt(
+    ["attacked"],
     { loser: v.picklist(["weakened", "stopped"]), advantage: number, with: words, forfeit: flag },
     (use, { loser, advantage = 0, with: tags = [], forfeit = false }) => {
       const arm = armFor(use.exchange, selfOf(use), tags);

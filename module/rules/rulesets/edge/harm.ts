@@ -1,6 +1,6 @@
-import { needFreshAid } from "../../campaign/first-aid.ts";
+import { harmSetTo, needFreshAid } from "../../campaign/first-aid.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom, tallyTo } from "../../exchange/health.ts";
+import { healthFrom } from "../../exchange/health.ts";
 import type { Blow, Health, Readout } from "../../exchange/ruleset.ts";
 import { conditionFromHarm } from "../../exchange/settle.ts";
 import type { Change } from "../../model/change.ts";
@@ -20,6 +20,7 @@ export function health(fighter: Fighter): Health {
 
 export function loseHealth(exchange: Exchange, who: string, amount: number): void {
   exchange.tally(who, HARM, amount, maxHealth(exchange.fighter(who)));
+  if (amount > 0) needFreshAid(exchange, who);
 }
 
 export function stun(exchange: Exchange, who: string, points: number): void {
@@ -33,7 +34,6 @@ export function harm(exchange: Exchange, who: string, { amount, aspect }: Blow):
   const { name } = fighter;
   exchange.note(who, say(amount > 0 ? "Edge.Takes" : "Edge.Unhurt", { name, amount }), amount > 0 ? "bad" : "plain");
   loseHealth(exchange, who, amount);
-  if (amount > 0) needFreshAid(exchange, who);
   const wounds = Math.floor(amount / Math.max(1, woundThreshold(fighter)));
   if (wounds === 0 || aspect === "fire") return;
   if (aspect === "blunt") return stun(exchange, who, wounds);
@@ -46,7 +46,7 @@ export function heal(exchange: Exchange, who: string, points: number): void {
   const amount = Math.min(points, tallyOf(fighter, HARM));
   exchange.tally(who, HARM, -amount);
   exchange.setTally(who, BLEED, 0);
-  exchange.note(who, say("Edge.Heals", { name: fighter.name, amount }), "good");
+  if (points > 0) exchange.note(who, say("Edge.Heals", { name: fighter.name, amount }), "good");
 }
 
 export function perilOfRest(fighter: Fighter): Text | null {
@@ -66,7 +66,7 @@ export function rest(exchange: Exchange, who: string, days: number): void {
 }
 
 export function setHarm(fighter: Fighter, share: number): Change[] {
-  return [tallyTo(fighter, HARM, Math.round(maxHealth(fighter) * share))];
+  return harmSetTo(fighter, HARM, Math.round(maxHealth(fighter) * share));
 }
 
 export function settle(fighter: Fighter): readonly Change[] {

@@ -1,9 +1,10 @@
+import { OUTSIDE_CONTEST } from "../../actions/moments.ts";
 import { patchUp } from "../../campaign/first-aid.ts";
 import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
 import type { Ruleset } from "../../exchange/ruleset.ts";
 import { signed } from "../../model/formula.ts";
 import { say } from "../../model/text.ts";
-import { verb } from "../../actions/vocabulary.ts";
+import { verbAt } from "../../actions/vocabulary.ts";
 import { damageOf, demote, rejudge, rollAttack, type EdgeVerdict } from "./attack.ts";
 import { contest } from "./contest.ts";
 import { defenses, forbids } from "./defense.ts";
@@ -32,7 +33,7 @@ export const edge: Ruleset<EdgeVerdict> = {
   },
   waivable: ["armor", "missileParry", "arcParry", "pointBlank"],
   leaving: "space",
-  verbs: { testMorale: verb({}, ({ exchange, self }) => testMorale(exchange, self)) },
+  verbs: { testMorale: verbAt(OUTSIDE_CONTEST, {}, ({ exchange, self }) => testMorale(exchange, self)) },
   prepare: watchFootwork,
   defenses,
   forbids,

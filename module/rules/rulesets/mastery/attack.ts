@@ -104,6 +104,18 @@ export function verdictOf(difference: number, attack: number | null, defenseTota
   };
 }
 
+/** With no defence, the attack meets the armour alone. */
+function againstArmor(strike: Strike, attack: number): MasteryVerdict {
+  const parts = resistanceTo(strike);
+  const resistance = sumOf(parts);
+  const verdict = verdictOf(attack - resistance, attack, null);
+  if (resistance === 0) return verdict;
+  const label = say("Mastery.Armor");
+  strike.exchange.log.push({ kind: "sum", who: strike.targetId, label, parts, total: resistance, main: true });
+  if (!verdict.hit && attack > 0) verdict.armored = true;
+  return verdict;
+}
+
 export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
   const aim = aimingTrial(strike);
   const wideBy = aim ? yield* takeAim(strike, aim) : 0;
@@ -111,7 +123,7 @@ export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
   const attack = yield* rollTotal(strike);
   const pool = defensePool(strike);
   const defense = pool && (yield* rollDefense(strike, pool));
-  const verdict = verdictOf(attack - (defense ?? sumOf(resistanceTo(strike))), attack, defense);
+  const verdict = defense === null ? againstArmor(strike, attack) : verdictOf(attack - defense, attack, defense);
   if (!verdict.hit) {
     const text = say(verdict.turned ? "Mastery.Defended" : "Mastery.Resisted", { name: strike.target.name });
     strike.exchange.note(strike.targetId, text, "good");
@@ -121,7 +133,7 @@ export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
 
 /** A second target of the same roll has only their armour. */
 export function rejudge(echo: Strike, verdict: MasteryVerdict): MasteryVerdict {
-  return verdict.total === null ? verdict : verdictOf(verdict.total - sumOf(resistanceTo(echo)), verdict.total, null);
+  return verdict.total === null ? verdict : againstArmor(echo, verdict.total);
 }
 
 export function damageOf(strike: Strike, verdict: MasteryVerdict): Blow | null {
@@ -132,6 +144,8 @@ export function damageOf(strike: Strike, verdict: MasteryVerdict): Blow | null {
     defenseTotal === null ? resistanceTo(strike) : [{ label: say("Mastery.Defense"), value: defenseTotal }];
   const amount = strike.exchange.sum(strike.targetId, say("Mastery.Damage"), [
     { label: say("Mastery.Attack"), value: attack },
+    // Impact is part of the attack's total, but what was added after the roll is not in it yet.
+    ...strike.terms.filter(({ late }) => late).map(({ label, value }) => ({ label, value })),
     ...against.map(({ label, value }) => ({ label, value: 0 - value })),
   ]);
   if (amount <= 0) return null;

@@ -61,7 +61,7 @@ function converted(bonuses: readonly Modifier[]): Modifier[] {
 
 /** A foe makes a trial against the actor's Mastery DC. With no foe, the actor makes one against half the difficulty. */
 export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult> {
-  const { actor, foe, label, ability } = terms;
+  const { actor, foe, ability } = terms;
   const resisted = foe !== null;
   const roller = exchange.fighter(foe ?? actor);
   const who = roller.id;
@@ -88,6 +88,7 @@ export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult
 
   const allOnes = faces.every((face) => face === 1);
   const passed = !allOnes && result >= value;
+  const label = resisted ? say("Mastery.Resisting", { action: terms.label }) : terms.label;
   const verdict = say(passed ? "Mastery.Passes" : "Mastery.Fails");
   const against = { value, of: actor };
   const tone = passed ? "good" : "bad";

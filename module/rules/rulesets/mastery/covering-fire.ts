@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { boonIn } from "../../actions/boons.ts";
+import { WITH_FOE } from "../../actions/moments.ts";
 import { foeOf, selfOf, type Use } from "../../actions/use.ts";
-import { flagFact, verb, type Fact, type Verb } from "../../actions/vocabulary.ts";
+import { flagFact, verbAt, type Fact, type Verb } from "../../actions/vocabulary.ts";
 import { placeAt, shifted, spacesBetween, stepToward } from "../../encounter/displacement.ts";
 import { distanceBetween, isWithin } from "../../model/battlefield.ts";
 import { tallyOf, type Position } from "../../model/fighter.ts";
@@ -45,7 +46,7 @@ export const WATCH_FACTS: Record<string, Fact> = {
 
 export const WATCH_VERBS: Record<string, Verb> = {
   /** For this round, watches the ground within so many feet of where the foe now stands. */
-  watchArea: verb({ feet: finite, shots: wholeNumber(1, 20) }, (use, { feet, shots }) => {
+  watchArea: verbAt(WITH_FOE, { feet: finite, shots: wholeNumber(1, 20) }, (use, { feet, shots }) => {
     const { exchange, self, label } = use;
     const foe = foeOf(use);
     if (!foe) return;
@@ -58,7 +59,7 @@ export const WATCH_VERBS: Record<string, Verb> = {
   }),
 
   /** Counts a shot into the watched area, or with `halt` stops the foe where they were first seen in it. */
-  watchShot: verb({ halt: v.optional(v.boolean()) }, (use, { halt }) => {
+  watchShot: verbAt(WITH_FOE, { halt: v.optional(v.boolean()) }, (use, { halt }) => {
     const { exchange, self, foe } = use;
     if (foe === null) return;
     const place = halt && firstPlaceWatched(use);

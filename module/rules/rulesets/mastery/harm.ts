@@ -84,9 +84,10 @@ export function heal(exchange: Exchange, who: string, points: number): void {
   exchange.note(who, say("Mastery.Heals", { name: fighter.name, amount }), "good");
 }
 
-/** First aid needs no roll, and does no more than stop a fighter dying. */
+/** First aid needs no roll, and does no more than stop a fighter dying or bleeding. */
 export function treat(exchange: Exchange, _healer: string, who: string): void {
   const fighter = exchange.fighter(who);
+  exchange.relieve(who, "bleeding");
   if (!isDying(fighter)) return exchange.note(who, say("Mastery.NotDying", { name: fighter.name }));
   exchange.tally(who, STABLE, 1, 1);
   exchange.setTally(who, DYING, 0);

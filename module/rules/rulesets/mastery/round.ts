@@ -102,7 +102,9 @@ export function* startRound(exchange: Exchange): Flow<Turn[]> {
     sides: 6,
     faces: [face],
     verdict,
+    main: true,
   });
+  exchange.note(first.id, say(playersLead ? "Mastery.ActsFirst" : "Mastery.ActsSecond", { name: first.name }));
 
   const placed = fighters.map((fighter) => {
     const leads = (fighter.side === first.side) === playersLead;

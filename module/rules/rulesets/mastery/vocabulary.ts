@@ -1,9 +1,19 @@
 import * as v from "valibot";
 import { boonOf } from "../../actions/boons.ts";
 import { holdContest } from "../../actions/contest.ts";
+import { AFTER_ROLL, IN_STRIKE, WITH_FOE } from "../../actions/moments.ts";
 import { foeOf, isAttacking, selfOf, type Use } from "../../actions/use.ts";
 import { flag, number, words } from "../../actions/verbs/parameters.ts";
-import { flagFact, numberFact, verb, wordsFact, type Fact, type Verb } from "../../actions/vocabulary.ts";
+import {
+  factsAt,
+  flagFact,
+  numberFact,
+  verb,
+  verbAt,
+  wordsFact,
+  type Fact,
+  type Verb,
+} from "../../actions/vocabulary.ts";
 import { armFor } from "../../exchange/arms.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import { ATTRIBUTES } from "../../model/terms.ts";
@@ -38,19 +48,26 @@ export const FACTS: Record<string, Fact> = {
   reprisalOpen: flagFact(
     (use) => use.trigger !== "foeEnters" || boonOf(use.exchange, selfOf(use), "reprisalOnEntry") > 0,
   ),
-  /** After being attacked, whether the fighter's defence stopped a melee blow. At any other time there is no telling. */
-  countered: flagFact(({ trigger, strike }) =>
-    trigger === "afterAttacked" && strike?.verdict ? strike.verdict.turned && !strike.isMissile : undefined,
-  ),
-  /** Whether the strike is made of the attacker's own accord, rather than offered. */
-  proactive: flagFact(({ strike }) => (strike ? strike.declaration.trigger === undefined : undefined)),
-  targetSize: wordsFact("Size", (use) => foeOf(use)?.size),
+  ...factsAt(AFTER_ROLL, {
+    /** After being attacked, whether the fighter's defence stopped a melee blow. At any other time there is no telling. */
+    countered: flagFact(({ trigger, strike }) =>
+      trigger === "afterAttacked" && strike?.verdict ? strike.verdict.turned && !strike.isMissile : undefined,
+    ),
+  }),
+  ...factsAt(IN_STRIKE, {
+    /** Whether the strike is made of the attacker's own accord, rather than offered. */
+    proactive: flagFact(({ strike }) => (strike ? strike.declaration.trigger === undefined : undefined)),
+  }),
+  ...factsAt(WITH_FOE, {
+    targetSize: wordsFact("Size", (use) => foeOf(use)?.size),
+  }),
 };
 
 export const VERBS: Record<string, Verb> = {
   ...WATCH_VERBS,
   /** A contest of the fighter's skill at arms, which the foe resists with the best of some attributes. */
-  trial: verb(
+  trial: verbAt(
+    ["use", ...IN_STRIKE],
     { against: v.pipe(v.array(v.picklist(ATTRIBUTES)), v.minLength(1)), bonus: number, tags: words },
     function* (use, { against, bonus, tags = [] }) {
       const foe = foeOf(use);

@@ -4,6 +4,7 @@ import { addPart } from "../../exchange/log.ts";
 import type { Flow } from "../../exchange/needs.ts";
 import type { Contest, ContestResult } from "../../exchange/ruleset.ts";
 import { scaled } from "../../exchange/strike.ts";
+import { say } from "../../model/text.ts";
 import { abilityPart, measure, PER_ADVANTAGE, PER_BONUS, test, type Test } from "./d100.ts";
 import { phrase } from "./stats.ts";
 
@@ -40,5 +41,6 @@ export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult
   if (!resisting) return { won: level > 0, mishap, ...measure(level > 0, level > 0 ? level - 1 : level) };
   const resisted = yield* test(exchange, resisting);
   const won = level > 0 && level > resisted.level;
+  if (level === resisted.level) exchange.note(terms.actor, say("Note.Tie"));
   return { won, mishap, ...measure(won, level - resisted.level) };
 }

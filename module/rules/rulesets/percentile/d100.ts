@@ -41,10 +41,14 @@ export function abilityPart(fighter: Fighter, ability: string): Modifier {
   return { label: abilityName(ability, fighter), value: abilityLevel(fighter, ability) };
 }
 
+export function levelOfRoll(roll: number, mastery: number): number {
+  const critical = Number(roll % 5 === 0);
+  return roll <= mastery ? 1 + critical : 0 - critical;
+}
+
 function judge(exchange: Exchange, { who, label, parts, main, shock }: Test, roll: number): Tested {
   const value = effective(main || parts.length > 1 ? exchange.sum(who, label, parts) : (parts[0]?.value ?? 0));
-  const critical = Number(roll % 5 === 0);
-  const rolled = roll <= value ? 1 + critical : 0 - critical;
+  const rolled = levelOfRoll(roll, value);
   const stunned = !shock && has(exchange.fighter(who), "stunned");
   const level = stunned ? Math.max(-1, rolled - 1) : rolled;
   const named = LEVELS[level + 1] ?? "";
@@ -59,14 +63,25 @@ export function* test(exchange: Exchange, asked: Test): Flow<Tested> {
   return judge(exchange, asked, yield* (asked.main ? rollDie : lookUp)(asked.name, asked.who, 100));
 }
 
+/** The ability behind each test that follows from something else. */
+export const ROUTINE_TESTS = {
+  shock: "shock",
+  recovery: "shock",
+  fumble: "dexterity",
+  stumble: "agility",
+  morale: "initiative",
+  bloodLoss: "strength",
+  healing: "endurance",
+} as const;
+
 /** A test that follows from something else, labelled `Percentile.Test.<name>`. Gives its level. */
 export function* routineTest(
   exchange: Exchange,
   who: string,
-  name: string,
-  ability: string,
+  name: keyof typeof ROUTINE_TESTS,
   modifier?: Modifier,
 ): Flow<number> {
+  const ability = ROUTINE_TESTS[name];
   const parts = [abilityPart(exchange.fighter(who), ability)];
   if (modifier?.value) parts.push(modifier);
   return (yield* test(exchange, { name, who, label: phrase(`Test.${name}`), parts, shock: ability === "shock" })).level;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { verb, type Verb } from "../../actions/vocabulary.ts";
+import { verbAt, type Verb } from "../../actions/vocabulary.ts";
 import { placeAt, slide, stepToward } from "../../encounter/displacement.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
 import { seize } from "../../exchange/handling.ts";
@@ -27,7 +27,7 @@ export function manoeuvreOf(strike: Strike): Manoeuvre | undefined {
 
 export const VERBS: Record<string, Verb> = {
   /** The strike does no harm. If it lands, a trial of strength follows. */
-  overpower: verb({ manoeuvre: v.picklist(MANOEUVRES) }, ({ strike }, { manoeuvre }) => {
+  overpower: verbAt(["attack"], { manoeuvre: v.picklist(MANOEUVRES) }, ({ strike }, { manoeuvre }) => {
     if (!strike) return;
     strike.harmless = true;
     declared.set(strike, manoeuvre);

@@ -19,13 +19,13 @@ export function mishapOf({ roll, level }: Tested, missile: boolean): Mishap | nu
 export function* fumble(exchange: Exchange, who: string, weapon: Weapon | undefined): Flow {
   const fighter = exchange.fighter(who);
   if (!weapon || isOut(fighter) || partsHolding(fighter, weapon.id).length === 0) return;
-  if ((yield* routineTest(exchange, who, "fumble", "dexterity")) < 1) drop(exchange, who, weapon);
+  if ((yield* routineTest(exchange, who, "fumble")) < 1) drop(exchange, who, weapon);
 }
 
 export function* stumble(exchange: Exchange, who: string): Flow {
   const fighter = exchange.fighter(who);
   if (isOut(fighter) || has(fighter, "prone")) return;
-  if ((yield* routineTest(exchange, who, "stumble", "agility")) < 1) exchange.afflict(who, "prone");
+  if ((yield* routineTest(exchange, who, "stumble")) < 1) exchange.afflict(who, "prone");
 }
 
 /** Spoiled ammunition cannot be gathered again. */

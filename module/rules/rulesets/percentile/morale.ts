@@ -9,7 +9,7 @@ const SAW_LOSSES = "fight:sawLosses";
 export function* testMorale(exchange: Exchange, who: string): Flow {
   const fighter = exchange.fighter(who);
   if (exchange.round === 0 || isOut(fighter) || morale(fighter) === "steadfast") return;
-  const level = yield* routineTest(exchange, who, "morale", "initiative");
+  const level = yield* routineTest(exchange, who, "morale");
   if (level < 1) exchange.afflict(who, level < 0 ? "routed" : "withdrawing", { until: "fight", count: 1 });
 }
 

@@ -61,6 +61,8 @@ export function stage(input: unknown): QuickStage {
   // The arrow brings all of the impact, so the launcher adds nothing.
   const launched = type === "launched" && { projectile: "arrow", impact: { modifier: 0 } };
   const weapon = weaponWith({ ...figures, type: type === "melee" ? "melee" : "missile", impact, ...launched });
+  // Only a shield blocks an arrow, but to strike back with one would be an untrained blow.
+  const guard = weaponWith({}, given.defense?.kind === "counterstrike" ? {} : { weaponType: "shield" });
   const skill = given.defense?.mastery ?? 0;
   return quickStage(given, {
     attacker: {
@@ -70,11 +72,8 @@ export function stage(input: unknown): QuickStage {
     },
     target: {
       system: { skills: { melee: skill, dodge: skill } },
-      items: {
-        shield: weaponWith({}, { weaponType: "shield" }),
-        armor: armorWith(given.protection, { rigid: given.rigid }),
-      },
-      hands: { rightArm: "shield" },
+      items: { guard, armor: armorWith(given.protection, { rigid: given.rigid }) },
+      hands: { rightArm: "guard" },
     },
     declaration: { aim: zoneFrom(given.aim), situation: { distance: type === "melee" ? null : given.distance } },
     defense: given.defense?.kind,

@@ -37,7 +37,7 @@ export function* endure(exchange: Exchange, who: string, retest: boolean, second
   const wakes = runClock(exchange, who, "unconscious", shock === UNCONSCIOUS, seconds) > 0;
   if (wakes || (retest && shock > 0 && shock < UNCONSCIOUS)) yield* retestShock(exchange, who);
   if (runClock(exchange, who, "bleeding", has(fighter, "bleeding"), seconds) === 0) return;
-  const steps = 2 - (yield* routineTest(exchange, who, "bloodLoss", "strength"));
+  const steps = 2 - (yield* routineTest(exchange, who, "bloodLoss"));
   if (steps > 0) setShock(exchange, who, shockOf(exchange.fighter(who)) + steps);
 }
 
@@ -107,7 +107,7 @@ export function* rest(exchange: Exchange, who: string, days: number): Flow {
   const due = runClock(exchange, who, "healing", mending > 0, seconds);
   for (let tests = 0; tests < due && healable(exchange, who).length > 0; tests += 1) {
     for (const [key, wound] of healable(exchange, who)) {
-      const level = yield* routineTest(exchange, who, "healing", "endurance");
+      const level = yield* routineTest(exchange, who, "healing");
       if (level > 0) mend(exchange, who, key, wound, level);
     }
   }

@@ -47,7 +47,7 @@ export function* testShock(exchange: Exchange, who: string, locationShock: numbe
   const index = locationShock + (level || 1);
   if (index < 5 || has(exchange.fighter(who), "dead")) return;
   if (index <= 10) {
-    const result = yield* routineTest(exchange, who, "shock", "shock", { label: glancing, value: level ? 0 : 10 });
+    const result = yield* routineTest(exchange, who, "shock", { label: glancing, value: level ? 0 : 10 });
     parts.push({ label: phrase("Test.shock"), value: 1 - result });
   }
   suffer(exchange, who, Math.min(DEAD, exchange.sum(who, phrase("ShockIndex"), parts) - 6));
@@ -55,12 +55,12 @@ export function* testShock(exchange: Exchange, who: string, locationShock: numbe
 
 export function* stun(exchange: Exchange, who: string, points: number): Flow {
   const modifier = { label: phrase("Modifier.stun"), value: -10 * (points - 1) };
-  if ((yield* routineTest(exchange, who, "shock", "shock", modifier)) < 1) suffer(exchange, who, STUNNED);
+  if ((yield* routineTest(exchange, who, "shock", modifier)) < 1) suffer(exchange, who, STUNNED);
 }
 
 export function* retestShock(exchange: Exchange, who: string): Flow {
   const shock = shockOf(exchange.fighter(who));
   const modifier = { label: phrase("Modifier.deepShock"), value: shock === STUNNED ? 0 : -20 };
-  const level = yield* routineTest(exchange, who, "recovery", "shock", modifier);
+  const level = yield* routineTest(exchange, who, "recovery", modifier);
   if (level > 0) setShock(exchange, who, level === 2 || shock === STUNNED ? 0 : STUNNED);
 }

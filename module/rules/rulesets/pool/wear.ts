@@ -1,6 +1,6 @@
-import { needFreshAid } from "../../campaign/first-aid.ts";
+import { harmSetTo, needFreshAid } from "../../campaign/first-aid.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom, tallyTo } from "../../exchange/health.ts";
+import { healthFrom } from "../../exchange/health.ts";
 import type { Health, Readout } from "../../exchange/ruleset.ts";
 import { conditionFromHarm } from "../../exchange/settle.ts";
 import type { Stat } from "../../exchange/stats.ts";
@@ -45,6 +45,7 @@ export function overwhelm(exchange: Exchange, who: string): void {
   const fighter = exchange.fighter(who);
   const most = endurance(fighter) - LOWEST;
   exchange.tally(who, ENDURANCE.tally, most, most);
+  needFreshAid(exchange, who);
   exchange.note(who, say("Pool.Overwhelmed", { name: fighter.name }), "bad");
 }
 
@@ -76,9 +77,9 @@ export function rest(exchange: Exchange, who: string, days: number): void {
 }
 
 export function setHarm(fighter: Fighter, share: number): Change[] {
-  return RESERVES.map((reserve): Change => {
+  return RESERVES.flatMap((reserve) => {
     const wanted = reserve === ENDURANCE ? Math.round(endurance(fighter) * share) : 0;
-    return tallyTo(fighter, reserve.tally, wanted);
+    return harmSetTo(fighter, reserve.tally, wanted);
   });
 }
 

@@ -4,6 +4,7 @@ import type { Modifier } from "../../exchange/log.ts";
 import { rollDie, type Flow } from "../../exchange/needs.ts";
 import type { Contest, ContestResult } from "../../exchange/ruleset.ts";
 import { scaled } from "../../exchange/strike.ts";
+import { say } from "../../model/text.ts";
 import { PER_ADVANTAGE, PER_BONUS, PER_DEGREE, phrase } from "./stats.ts";
 
 export const HIGHEST_CRITICAL_MISS = 4;
@@ -68,5 +69,6 @@ export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult
     tone: won ? "good" : "bad",
     main: true,
   });
+  if (foe !== null && total === value) exchange.note(who, say("Note.Tie"));
   return { won, mishap: !won && natural(face) <= HIGHEST_CRITICAL_MISS, ...measure(won, total - value) };
 }

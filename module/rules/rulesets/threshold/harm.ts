@@ -1,6 +1,6 @@
-import { needFreshAid, patchUp } from "../../campaign/first-aid.ts";
+import { harmSetTo, needFreshAid, patchUp } from "../../campaign/first-aid.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom, tallyTo } from "../../exchange/health.ts";
+import { healthFrom } from "../../exchange/health.ts";
 import type { Flow } from "../../exchange/needs.ts";
 import type { Blow, Health, Readout } from "../../exchange/ruleset.ts";
 import { conditionFromHarm } from "../../exchange/settle.ts";
@@ -18,7 +18,7 @@ export function health(fighter: Fighter): Health {
 }
 
 export function setHarm(fighter: Fighter, share: number): Change[] {
-  return [tallyTo(fighter, DAMAGE, Math.round(maxHealth(fighter) * share))];
+  return harmSetTo(fighter, DAMAGE, Math.round(maxHealth(fighter) * share));
 }
 
 export function settle(fighter: Fighter): readonly Change[] {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { verb, type Verb } from "../../actions/vocabulary.ts";
+import { ATTACKING } from "../../actions/moments.ts";
+import { verbAt, type Verb } from "../../actions/vocabulary.ts";
 import { drop } from "../../exchange/handling.ts";
 import { heldWeapons, isOffHand } from "../../exchange/hands.ts";
 import { choose } from "../../exchange/needs.ts";
@@ -47,7 +48,7 @@ export function landCalledShot({ exchange, target }: Strike, call: Call): void {
 
 export const VERBS: Record<string, Verb> = {
   /** Takes the penalty for a called shot, and asks what it is meant to do. */
-  callShot: verb({}, function* ({ strike, self }) {
+  callShot: verbAt(["attack"], {}, function* ({ strike, self }) {
     if (!strike || callOf(strike)) return;
     const open = CALLS.filter((call) => isOpenTo(strike.target, call));
     const chosen = yield* choose({
@@ -62,7 +63,7 @@ export const VERBS: Record<string, Verb> = {
   }),
 
   /** For `ap` more, a hit does the next step of damage, up to core. */
-  heavyBlow: verb({ ap: v.optional(wholeNumber(0, 20)) }, ({ exchange, strike, self }, { ap = 0 }) => {
+  heavyBlow: verbAt(ATTACKING, { ap: v.optional(wholeNumber(0, 20)) }, ({ exchange, strike, self }, { ap = 0 }) => {
     if (!strike) return;
     heavyBlows.add(strike);
     const fighter = exchange.fighter(self);
