@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
+import { GEAR_FRAME } from "../../module/rules/actions/timing.ts";
 import { facts, registerStep, verb, verbs } from "../../module/rules/actions/vocabulary.ts";
 import "../../module/rules/index.ts";
 import { TIMINGS } from "../../module/rules/model/action.ts";
@@ -10,9 +11,12 @@ import { flawInDraft } from "../../module/sheets/editors/action/flaws.ts";
 import { actionSections, type ActionDraft } from "../../module/sheets/editors/action/sections.ts";
 import { newStep } from "../../module/sheets/editors/action/steps.ts";
 import { draftOf, Form, type Block } from "../../module/sheets/editors/form.ts";
+import { ask } from "../../module/sheets/parts/ask.ts";
 import type { Field } from "../../module/sheets/parts/fields.ts";
 import { loadStrings } from "../../scripts/strings.ts";
 import { getProperty } from "../../table/shared/objects.ts";
+
+vi.mock("../../module/sheets/parts/ask.ts", () => ({ ask: vi.fn() }));
 
 const translations = loadStrings();
 const has = (key: string) => typeof getProperty(translations, key) === "string";
@@ -71,6 +75,76 @@ test("a new step starts at its usual timing, and what it lacks is named as the f
   expect(open({ steps }).flaw()).toBe("Step 2.1, Contest: “Made with” needs a value.");
   expect(open({ when: { wielding: [] } }).flaw()).toMatch(/nothing chosen/);
   expect(open({ steps: [{ do: "vanish" }] }).flaw()).toMatch(/no installed module/);
+});
+
+describe("timings", () => {
+  const HIT = { hit: true };
+  const PASSIVE = ["passive"];
+
+  /** Presses the last button with this label, answers its dialog, and gives the steps as they are then. */
+  async function add(system: object, label: string, answers: object) {
+    const { draft, form, blocks } = open(system);
+    vi.mocked(ask).mockResolvedValueOnce({ ...answers });
+    await form.work(blocks.flatMap(({ adders = [] }) => adders).findLast((adder) => adder.label === label)!.key);
+    return draft.steps;
+  }
+
+  test.each([
+    ["impact", { triggers: ["attack"] }, "attack"],
+    ["advantage", { triggers: ["attacked"] }, "attacked"],
+    ["hurt", { triggers: ["turn"] }, "use"],
+    ["heal", { triggers: PASSIVE }, expect.not.stringMatching(/^use$/)],
+    ["boon", { triggers: PASSIVE }, "always"],
+  ])("a new %s step in %j starts where it works", async (chosen, system, at) => {
+    expect(await add(system, "Add a step", { chosen })).toMatchObject([{ do: chosen, at }]);
+  });
+
+  test.each([
+    [["attack"], { do: "impact", at: "attack", by: 1 }, "hit", "rolled"],
+    [["attack"], { do: "stun", at: "use", by: 1 }, "wounding", "afterAttack"],
+    [["attack"], { do: "stun", at: "afterAttack", by: 1 }, "hit", "afterAttack"],
+    [PASSIVE, { do: "share", at: "attacked", of: 0.5 }, "critical", "defended"],
+  ])("in %j, %j moves with the requirement %s to %s", async (triggers, step, fact, at) => {
+    const steps = await add({ triggers, steps: [step] }, "Add a requirement", { fact });
+    expect(steps).toMatchObject([{ at }]);
+    expect(open({ triggers, steps }).flaw()).toBe("");
+  });
+
+  test.each([
+    [
+      { steps: [{ do: "impact", at: "attack", by: 1, when: HIT }] },
+      "Step 1, Add impact: “The attack must hit” is not known at its timing. Set its timing to “Once your attack is rolled”.",
+    ],
+    [{ steps: [{ do: "impact", at: "afterAttack", by: 1 }] }, "It does nothing at its timing. Set"],
+    [{ steps: [{ do: "advantage", at: "attack", by: 1, when: HIT }] }, "No timing suits it"],
+    [{ steps: [{ do: "advantage", at: "contest", by: 1 }] }, "Its timing never comes"],
+    [{ steps: [{ do: "heal", at: "rolled", by: { of: "damage" } }] }, "“the attack's harm” is not known"],
+    [{ steps: [{ do: "stun", by: 1, when: { won: true } }] }, "needs a “Contest” step to have run before it"],
+    [{ steps: [{ do: "grant", steps: [{ do: "bonus", by: 1 }] }] }, "Step 1.1, Add a bonus: Its timing never comes"],
+    [{ triggers: ["turn"], steps: [{ do: "impact", by: 1 }] }, "No timing suits it"],
+    [{ triggers: PASSIVE, steps: [{ do: "heal", by: 1 }] }, "Its timing never comes"],
+    [{ triggers: PASSIVE, steps: [{ do: "hurt", at: "turnStart", by: 1 }] }, "does nothing at its timing"],
+    [{ triggers: PASSIVE, steps: [{ do: "bonus", at: "attacked", by: 1, when: { defense: "parry" } }] }, "not known"],
+    [{ when: HIT }, "Make it a requirement of a step"],
+    [{ triggers: PASSIVE, when: { ranks: 3 } }, "Make it a requirement of a step"],
+  ])("%j is flagged", (system, flaw) => {
+    expect(open(system).flaw()).toContain(flaw);
+  });
+
+  test("gear has only the moment of its use", () => {
+    const flaw = (step: object) =>
+      flawInDraft(actionFrom({ _id: "a", name: "A", type: "gear", system: { steps: [step] } }), GEAR_FRAME);
+    expect(flaw({ do: "heal", by: 1 })).toBe("");
+    expect(flaw({ do: "heal", at: "attack", by: 1 })).toContain("“As soon as it is used”");
+  });
+
+  test("another module's step works anywhere, unless it says otherwise", () => {
+    registerStep("scry", { parameters: {}, run: vi.fn() });
+    registerStep("gloat", { parameters: {}, timings: ["afterAttack"], run: vi.fn() });
+    expect(open({ steps: [{ do: "scry" }, { do: "stop", when: { won: false } }] }).flaw()).toBe("");
+    expect(open({ triggers: PASSIVE, steps: [{ do: "scry", at: "always" }] }).flaw()).toBe("");
+    expect(open({ steps: [{ do: "gloat" }] }).flaw()).toContain("“After your attack's harm”");
+  });
 });
 
 test("steps are reordered and removed", async () => {

@@ -14,7 +14,7 @@ const FIRST_VALUES = { flag: true, number: 1, words: [] } as const;
 
 export const ANY_NUMBER = { min: -100_000, step: "any" } as const;
 
-function sentence(fact: string, wanted: boolean, value: string | number = "…"): string {
+export function sentence(fact: string, wanted: boolean, value: string | number = "…"): string {
   const key = `${wanted ? "Need" : "NeedNot"}.${fact}`;
   if (game.i18n.has(`STRIKEWORKS.${key}`)) return localize(say(key, { value })).replace("….", "…");
   return editorWord(wanted ? "Action.Wanted" : "Action.Unwanted", { fact: spelledOut(fact) });
@@ -41,7 +41,7 @@ export function conditionBlocks(form: Form, guarded: Draft): Block[] {
   );
 }
 
-export function conditionAdder(form: Form, guarded: Draft): Button {
+export function conditionAdder(form: Form, guarded: Draft, added?: () => void): Button {
   const title = editorWord("Action.AddCondition");
   return form.button(`${keyOf(guarded)}+condition`, title, "plus", async () => {
     const options = sorted(optionsOf(facts.keys(), (fact) => sentence(fact, true)));
@@ -54,5 +54,6 @@ export function conditionAdder(form: Form, guarded: Draft): Button {
     const fact = answers.fact as string;
     const clause = (guarded[answers.opposite ? "unless" : "when"] ??= {}) as Draft;
     clause[fact] ??= structuredClone(FIRST_VALUES[facts.get(fact)?.kind ?? "flag"]);
+    added?.();
   });
 }

@@ -2,6 +2,7 @@ import { template } from "../../../platform/templates.ts";
 import { localize, notify } from "../../../platform/text.ts";
 import { replacement, update, type Changes } from "../../../platform/updates.ts";
 import { lackFor } from "../../../rules/actions/check.ts";
+import { GEAR_FRAME } from "../../../rules/actions/timing.ts";
 import type { Action } from "../../../rules/model/action.ts";
 import { actionFrom } from "../../../rules/model/stored.ts";
 import { slugOf } from "../../../rules/model/terms.ts";
@@ -48,6 +49,10 @@ export class ActionEditor extends Editor {
     return actionFrom({ ...storedItem(this.#item), system: this.#draft });
   }
 
+  get #flaw(): string {
+    return flawInDraft(this.#action, this.#isAction ? undefined : GEAR_FRAME);
+  }
+
   get #changed(): [string, unknown][] {
     return Object.entries(this.#draft).filter(([key, now]) => JSON.stringify(now) !== JSON.stringify(this.#saved[key]));
   }
@@ -58,7 +63,7 @@ export class ActionEditor extends Editor {
 
   protected override view(form: Form): object {
     const action = this.#action;
-    const problem = flawInDraft(action);
+    const problem = this.#flaw;
     const verdicts = rulesets().map((ruleset) => ({
       name: localize(rulesetName(ruleset.id)),
       lack: localize(lackFor(ruleset, action) ?? ""),
@@ -74,7 +79,7 @@ export class ActionEditor extends Editor {
   }
 
   #isSound(): boolean {
-    const problem = flawInDraft(this.#action);
+    const problem = this.#flaw;
     if (problem) throw new Refusal(problem);
     return this.checkFields();
   }

@@ -1,10 +1,11 @@
 import { localize } from "../../../platform/text.ts";
 import { flawIn } from "../../../rules/actions/check.ts";
+import { frameOf, frameWithin, type Frame } from "../../../rules/actions/timing.ts";
 import type { Action, Guarded, Step } from "../../../rules/model/action.ts";
 import type { Text } from "../../../rules/model/text.ts";
 import { editorWord } from "../words.ts";
+import { idleRequirementWords, idleStepWords, verbName } from "./idle.ts";
 import { parameterName } from "./parameters.ts";
-import { verbName } from "./steps.ts";
 
 /** The rules name a field by its path, such as `steps.0.by`; this names it as the form does. */
 function inFormWords(flaw: Text, step: Step): string {
@@ -20,21 +21,28 @@ function hasEmptyCondition({ when, unless }: Guarded): boolean {
   return [when, unless].some((clause) => Object.values(clause ?? {}).some((value) => [value].flat().length === 0));
 }
 
-function flawInSteps(action: Action, steps: readonly Step[], place: readonly number[]): string | undefined {
+function flawInSteps(
+  action: Action,
+  frame: Frame,
+  steps: readonly Step[],
+  place: readonly number[],
+): string | undefined {
   for (const [index, step] of steps.entries()) {
     const here = [...place, index + 1];
-    const inner = Array.isArray(step.steps) ? flawInSteps(action, step.steps as Step[], here) : undefined;
+    const within = Array.isArray(step.steps) ? (step.steps as Step[]) : [];
+    const inner = flawInSteps(action, frameWithin(frame, steps, index), within, here);
     if (inner) return inner;
     const flaw = flawIn({ ...action, when: {}, unless: {}, steps: [step] });
-    const problem = flaw ? inFormWords(flaw, step) : hasEmptyCondition(step) && editorWord("Action.EmptyCondition");
+    const unfit = flaw ? inFormWords(flaw, step) : hasEmptyCondition(step) && editorWord("Action.EmptyCondition");
+    const problem = unfit || idleStepWords(frame, steps, index);
     if (problem) return editorWord("Action.InStep", { number: here.join("."), verb: verbName(step.do), problem });
   }
   return undefined;
 }
 
 /** The first thing that keeps an action from being saved, or "". */
-export function flawInDraft(action: Action): string {
+export function flawInDraft(action: Action, frame: Frame = frameOf(action)): string {
   if (action.triggers.length === 0) return editorWord("Action.NoTrigger");
   if (hasEmptyCondition(action)) return editorWord("Action.EmptyCondition");
-  return flawInSteps(action, action.steps, []) ?? localize(flawIn(action) ?? "");
+  return flawInSteps(action, frame, action.steps, []) ?? localize(flawIn(action) ?? idleRequirementWords(action));
 }

@@ -1,4 +1,5 @@
 import { localize } from "../../../platform/text.ts";
+import { frameOf, GEAR_FRAME, type Frame } from "../../../rules/actions/timing.ts";
 import { COSTS, LIMITS, TRIGGERS } from "../../../rules/model/action.ts";
 import type { Action } from "../../../rules/model/action.ts";
 import { rulesetName, rulesets } from "../../../rules/rulesets/registry.ts";
@@ -88,12 +89,12 @@ function learningSection(form: Form, action: ActionDraft): Block {
   });
 }
 
-export function stepSection(form: Form, holder: Draft): Block {
-  const blocks = stepBlocks(form, holder);
+export function stepSection(form: Form, holder: Draft, frame: Frame = GEAR_FRAME): Block {
+  const blocks = stepBlocks(form, frame, holder);
   const hint = editorWord(blocks.length > 0 ? "Action.StepsHint" : "Action.NoSteps");
-  return section("steps", { hint, blocks, adders: [stepAdder(form, holder)] });
+  return section("steps", { hint, blocks, adders: [stepAdder(form, frame, holder)] });
 }
 
 export function actionSections(form: Form, action: ActionDraft): Block[] {
-  return [useSection(form, action), stepSection(form, action), learningSection(form, action)];
+  return [useSection(form, action), stepSection(form, action, frameOf(action)), learningSection(form, action)];
 }

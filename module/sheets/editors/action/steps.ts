@@ -1,17 +1,16 @@
+import { localize } from "../../../platform/text.ts";
 import { CATALOGUE } from "../../../rules/actions/catalogue.ts";
 import { STEP_LIMITS } from "../../../rules/actions/check.ts";
+import { frameWithin, workingTimings, type Frame } from "../../../rules/actions/timing.ts";
 import { verbs } from "../../../rules/actions/vocabulary.ts";
-import { TIMINGS } from "../../../rules/model/action.ts";
+import { TIMINGS, type Step } from "../../../rules/model/action.ts";
+import { say } from "../../../rules/model/text.ts";
 import { selectField, type Field } from "../../parts/fields.ts";
-import { capitalized } from "../../parts/words.ts";
 import { keyOf, pick, put, type Block, type Button, type Draft, type Form } from "../form.ts";
-import { editorWord, firstOf, optionsOf, sorted, spelledOut } from "../words.ts";
+import { editorWord, firstOf, optionsOf, sorted } from "../words.ts";
 import { conditionAdder, conditionBlocks } from "./conditions.ts";
+import { idleStepWords, timingName, verbName } from "./idle.ts";
 import { firstValue, parameterControls } from "./parameters.ts";
-
-export function verbName(verb: string): string {
-  return firstOf(`Verb.${verb}`) ?? capitalized(spelledOut(verb));
-}
 
 /** The timing that shipped actions most often give a verb. Many verbs do nothing at another. */
 function usualTiming(verb: string): string {
@@ -20,62 +19,81 @@ function usualTiming(verb: string): string {
   return TIMINGS.reduce((best, timing) => (uses(timing) > uses(best) ? timing : best));
 }
 
-/** Gear, and an action taken on one's turn without a strike, have no moment but that of their use. */
-function isOverAtOnce({ do: verb, triggers = [], strikes }: Draft): boolean {
-  return !verb && !strikes && (triggers as string[]).every((trigger) => trigger === "turn");
-}
-
 export function newStep(verb: string, at = usualTiming(verb)): Draft {
   const step: Draft = { do: verb, at };
   for (const [name, schema] of Object.entries(verbs.get(verb)?.parameters ?? {})) put(step, name, firstValue(schema));
   return step;
 }
 
-function commonFields(form: Form, step: Draft): Field[] {
-  const timings = optionsOf(TIMINGS, (timing) => editorWord(`Timing.${timing}`));
-  const subjects = optionsOf(["", "self", "foe"], (subject) => editorWord(`Subject.${subject || "usual"}`));
-  const { at = "use", on = "" } = step as { at?: string; on?: string };
-  return [
-    form.bind(step, selectField("at", editorWord("Action.Timing"), at, timings)),
-    form.bind(step, selectField("on", editorWord("Action.Subject"), on, subjects, { optional: true })),
-  ];
+function stepsOf(holder: Draft): Step[] {
+  return Array.isArray(holder.steps) ? (holder.steps as Step[]) : [];
 }
 
-function stepBlock(form: Form, list: Draft[], step: Draft, place: readonly number[]): Block {
-  const verb = String(step.do);
+/** Moves a step to the nearest timing at which it works. Where there is none, it goes to one that is at least reached. */
+function retime(frame: Frame, list: readonly Step[], step: Step): void {
+  const { at = "use" } = step;
+  const unreached = !frame.reaches[at]?.length && TIMINGS.find((timing) => frame.reaches[timing]?.length);
+  const [better = unreached || at] = workingTimings(frame, list, list.indexOf(step), at);
+  if (better !== at) put(step, "at", better);
+}
+
+function timingField(form: Form, frame: Frame, list: readonly Step[], step: Step): Field {
+  const { at = "use" } = step;
+  const working = workingTimings(frame, list, list.indexOf(step), at);
+  const timings = optionsOf(TIMINGS, (timing) =>
+    working.some((each) => each === timing)
+      ? timingName(timing)
+      : localize(say("Idle.Option", { timing: timingName(timing) })),
+  );
+  return form.bind(step, selectField("at", editorWord("Action.Timing"), at, timings));
+}
+
+function subjectField(form: Form, step: Step): Field {
+  const subjects = optionsOf(["", "self", "foe"], (subject) => editorWord(`Subject.${subject || "usual"}`));
+  return form.bind(step, selectField("on", editorWord("Action.Subject"), step.on ?? "", subjects, { optional: true }));
+}
+
+function stepBlock(form: Form, frame: Frame, list: Step[], step: Step, place: readonly number[]): Block {
+  const verb = step.do;
+  const index = list.indexOf(step);
   const title = editorWord("Action.Step", { number: place.join("."), verb: verbName(verb) });
   const { steps: holdsSteps, ...parameters } = verbs.get(verb)?.parameters ?? {};
   const controls = Object.entries(parameters).map(([name, schema]) => parameterControls(form, step, name, schema));
-  controls.push({ blocks: conditionBlocks(form, step), adders: [conditionAdder(form, step)] });
-  if (holdsSteps) controls.push({ blocks: stepBlocks(form, step, place), adders: [stepAdder(form, step, place)] });
+  const adder = conditionAdder(form, step, () => retime(frame, list, step));
+  controls.push({ blocks: conditionBlocks(form, step), adders: [adder] });
+  if (holdsSteps) {
+    const inner = frameWithin(frame, list, index);
+    controls.push({ blocks: stepBlocks(form, inner, step, place), adders: [stepAdder(form, inner, step, place)] });
+  }
+  const does = verbs.has(verb) ? firstOf(`Editor.Does.${verb}`) : editorWord("Action.UnknownStep");
+  const timing = frame.untimed ? [] : [timingField(form, frame, list, step)];
   return {
     key: keyOf(step),
     look: "panel",
     title,
-    hint: verbs.has(verb) ? firstOf(`Editor.Does.${verb}`) : editorWord("Action.UnknownStep"),
+    hint: idleStepWords(frame, list, index) || does,
     tools: form.arrangers(list, step, title),
-    fields: [...commonFields(form, step), ...controls.flatMap(({ fields = [] }) => fields)],
+    fields: [...timing, subjectField(form, step), ...controls.flatMap(({ fields = [] }) => fields)],
     chips: controls.flatMap(({ chips = [] }) => chips),
     blocks: controls.flatMap(({ blocks = [] }) => blocks),
     adders: controls.flatMap(({ adders = [] }) => adders),
   };
 }
 
-function stepsOf(holder: Draft): Draft[] {
-  return Array.isArray(holder.steps) ? (holder.steps as Draft[]) : [];
-}
-
 /** The steps of an action, or those within the step at `place`. */
-export function stepBlocks(form: Form, holder: Draft, place: readonly number[] = []): Block[] {
+export function stepBlocks(form: Form, frame: Frame, holder: Draft, place: readonly number[] = []): Block[] {
   const list = stepsOf(holder);
-  return list.map((step, index) => stepBlock(form, list, step, [...place, index + 1]));
+  return list.map((step, index) => stepBlock(form, frame, list, step, [...place, index + 1]));
 }
 
-export function stepAdder(form: Form, holder: Draft, place: readonly number[] = []): Button {
+export function stepAdder(form: Form, frame: Frame, holder: Draft, place: readonly number[] = []): Button {
   const title = editorWord(place.length > 0 ? "Action.AddInnerStep" : "Action.AddStep");
   const add = async (): Promise<void> => {
     const verb = await pick(title, { options: sorted(optionsOf(verbs.keys(), verbName)) });
-    if (verb) holder.steps = [...stepsOf(holder), newStep(verb, isOverAtOnce(holder) ? "use" : undefined)];
+    if (!verb) return;
+    const step = newStep(verb) as Step;
+    const list = (holder.steps = [...stepsOf(holder), step]);
+    retime(frame, list, step);
   };
   const full = stepsOf(holder).length >= STEP_LIMITS.steps || place.length >= STEP_LIMITS.depth;
   return form.button(`${keyOf(holder)}+step`, title, "plus", add, full);
