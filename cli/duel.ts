@@ -9,7 +9,7 @@ import { armsOf, reachOnMap, strikeObstacle } from "../module/rules/exchange/arm
 import type { Declaration } from "../module/rules/exchange/declaration.ts";
 import { asksForDefense } from "../module/rules/exchange/defenses.ts";
 import { drive } from "../module/rules/exchange/drivers.ts";
-import { Exchange, type Scene } from "../module/rules/exchange/exchange.ts";
+import { Exchange, fighterIn, type Scene } from "../module/rules/exchange/exchange.ts";
 import type { Option } from "../module/rules/exchange/needs.ts";
 import { perform } from "../module/rules/exchange/perform.ts";
 import type { Action } from "../module/rules/model/action.ts";
@@ -20,11 +20,12 @@ import { Refusal, say } from "../module/rules/model/text.ts";
 import { matchesTags, type Arm } from "../module/rules/model/weapon.ts";
 import { findActor } from "./actors.ts";
 import { named } from "./names.ts";
-import { distanceOption, findRuleset, rulesetOption, seedOption } from "./options.ts";
+import { distanceOption, findRuleset, harmFromOption, rulesetOption, seedOption, withHarmUnder } from "./options.ts";
 import { english, words } from "./words.ts";
 
 export interface DuelOptions {
   readonly ruleset: string;
+  readonly harmFrom?: string;
   readonly weapon?: string;
   readonly mode?: string;
   readonly action?: string;
@@ -49,6 +50,7 @@ export function addDuelOptions(command: Command): Command {
     .argument("<attacker>", words("Actor"))
     .argument("<target>", words("Actor"))
     .addOption(rulesetOption())
+    .addOption(harmFromOption())
     .option("-w, --weapon <name>", words("Duel.Weapon"))
     .option("-m, --mode <name>", words("Duel.Mode"))
     .option("-a, --action <name>", words("Duel.Action"))
@@ -71,9 +73,11 @@ function armsNamed(scene: Scene, attacker: Fighter, all: readonly Arm[], options
 export function duelOf(attackerName: string, targetName: string, options: DuelOptions): Duel {
   const { distance } = options;
   const ruleset = findRuleset(options.ruleset);
-  const attacker = fighterFrom(findActor(attackerName), { id: "attacker", side: "attacker" });
-  const target = fighterFrom(findActor(targetName), { id: "target", side: "target" });
-  const scene = { ruleset, grid: SQUARES, round: 0, fighters: [attacker, target] };
+  const pair = Object.entries({ attacker: attackerName, target: targetName }).map(([id, name]) =>
+    fighterFrom(findActor(name), { id, side: id }),
+  );
+  const scene = { ruleset, grid: SQUARES, round: 0, fighters: withHarmUnder(ruleset, pair, options.harmFrom) };
+  const [attacker, target] = [fighterIn(scene, "attacker"), fighterIn(scene, "target")];
   const actions = actionsOf(ruleset, attacker).filter(isOwnTurnAction);
   const action =
     options.action === undefined

@@ -1,8 +1,10 @@
 import { randomInt } from "node:crypto";
 import { Option } from "commander";
+import { withHarmCarried } from "../module/rules/analysis/carried-harm.ts";
 import { SIMULATION_LIMITS } from "../module/rules/analysis/simulate.ts";
 import { LARGEST_SEED } from "../module/rules/analysis/simulation-dice.ts";
 import type { Ruleset } from "../module/rules/exchange/ruleset.ts";
+import type { Fighter } from "../module/rules/model/fighter.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { DEFAULT_RULESET, rulesetName, rulesets } from "../module/rules/rulesets/registry.ts";
 import { named } from "./names.ts";
@@ -38,4 +40,20 @@ export function freshSeed(): number {
 
 export function distanceOption(about: string): Option {
   return wholeOption("-d, --distance <feet>", about, 0, SIMULATION_LIMITS.distance);
+}
+
+export function harmFromOption(): Option {
+  return new Option("--harm-from <ruleset>", words("HarmFrom"));
+}
+
+/** An exported actor does not say which ruleset its world plays, and may hold old harm from any of them. */
+export function withHarmUnder(ruleset: Ruleset, fighters: readonly Fighter[], from?: string): readonly Fighter[] {
+  if (from !== undefined) return withHarmCarried(fighters, findRuleset(from), ruleset);
+  for (const fighter of fighters) {
+    const isHurtUnder = (each: Ruleset): boolean => each.health(fighter).value < each.health(fighter).max;
+    const other = isHurtUnder(ruleset) ? undefined : rulesets().find(isHurtUnder);
+    if (other)
+      console.error(words("HarmIgnored", { name: fighter.name, ruleset: rulesetName(other.id), id: other.id }));
+  }
+  return fighters;
 }

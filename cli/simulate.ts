@@ -10,11 +10,20 @@ import { fightersOf } from "../scripts/content/sample-fights.ts";
 import { findActor, SHIPPED_ACTORS } from "./actors.ts";
 import { bar, percent, printJson, showProgress, table } from "./layout.ts";
 import { named } from "./names.ts";
-import { distanceOption, findRuleset, rulesetOption, seedOption, wholeOption } from "./options.ts";
+import {
+  distanceOption,
+  findRuleset,
+  harmFromOption,
+  rulesetOption,
+  seedOption,
+  wholeOption,
+  withHarmUnder,
+} from "./options.ts";
 import { english, printable, words } from "./words.ts";
 
 interface Options {
   readonly ruleset: string;
+  readonly harmFrom?: string;
   readonly sample?: string;
   readonly fights: number;
   readonly rounds: number;
@@ -91,12 +100,16 @@ function reportOf(result: SimulationResult): string[] {
   ];
 }
 
-function run(typed: readonly string[], { ruleset, sample, rounds, json, ...options }: Options): void {
+function run(
+  typed: readonly string[],
+  { ruleset: typedRuleset, harmFrom, sample, rounds, json, ...options }: Options,
+): void {
   if (sample !== undefined && typed.length > 0) throw new Refusal(say("Cli.Simulate.NotBoth"));
   const fighters =
     sample === undefined ? castOf(typed) : fightersOf(named("fight", sample, content.fights, ({ name }) => [name]));
+  const ruleset = findRuleset(typedRuleset);
   const result = simulate(
-    { ruleset: findRuleset(ruleset), fighters },
+    { ruleset, fighters: withHarmUnder(ruleset, fighters, harmFrom) },
     { ...options, maxRounds: rounds, onProgress: showProgress },
   );
   if (json) printJson(result);
@@ -115,6 +128,7 @@ export function addSimulateCommand(program: Command): void {
     .argument("[fighters...]", words("Simulate.Fighters"))
     .option("--sample <name>", words("Simulate.Sample", { names: namesOf(content.fights) }))
     .addOption(rulesetOption())
+    .addOption(harmFromOption())
     .addOption(
       wholeOption("-n, --fights <count>", words("Simulate.Fights"), 1, SIMULATION_LIMITS.fights).default(fights),
     )

@@ -8,11 +8,13 @@ import { heldWeapons } from "../../module/rules/exchange/hands.ts";
 import { fighterFrom, registerStep, rulesetById, rulesets } from "../../module/rules/library.ts";
 import { simulate, Simulation, SQUARES } from "../../module/rules/library.ts";
 import { arcOf, distanceOf } from "../../module/rules/model/battlefield.ts";
+import { applyChange } from "../../module/rules/model/change.ts";
 import { run, suitsWorker } from "../../module/sheets/simulator/runner.ts";
 import { english, fighter } from "../support/fight.ts";
 
 const ACTORS = [...content.heroes, ...content.foes];
 const RULESETS = rulesets().map(({ id }) => id);
+const NEVER = new AbortController().signal;
 
 function actor(name, side, id = name) {
   const stored = ACTORS.find((each) => each.name === name);
@@ -146,9 +148,20 @@ describe("a simulation", () => {
     expect([suitsWorker({ ...battle, fighters: skirmish() }), suitsWorker(battle)]).toEqual([true, false]);
     expect(suitsWorker({ ruleset: "sixth", fighters: skirmish() })).toBe(false);
     const reports = [];
-    await run({ battle, options: { fights: 20 } }, (result) => reports.push(result), new AbortController().signal);
+    await run({ battle, options: { fights: 20 } }, (result) => reports.push(result), NEVER, rulesetById("edge"));
     expect(uses).toBeGreaterThan(0);
     expect(reports.at(-1)).toEqual(simulate(battle, { fights: 20 }));
+  });
+
+  it.each(RULESETS)("keeps the wounded wounded when a world's fight is played under %s", async (ruleset) => {
+    const [ann, bob] = ["ann", "bob"].map((id) => fighter(id, { hold: ["dagger"], ranks: 4 }));
+    const hurtUnder = (id) => [rulesetById(id).setHarm(ann, 0.8).reduce(applyChange, ann), bob];
+    const world = RULESETS.find((id) => id !== ruleset);
+    let result;
+    const job = { battle: { ruleset, fighters: hurtUnder(world) }, options: { fights: 30 } };
+    await run(job, (latest) => (result = latest), NEVER, rulesetById(world));
+    expect(result).toEqual(simulate({ ruleset, fighters: hurtUnder(ruleset) }, { fights: 30 }));
+    expect(result).not.toEqual(simulate({ ruleset, fighters: [ann, bob] }, { fights: 30 }));
   });
 });
 

@@ -59,6 +59,19 @@ describe("the command", () => {
     );
   });
 
+  it("warns of harm from another ruleset, and carries it over when told which", () => {
+    const hurt = {
+      ...goblin,
+      system: { ...goblin.system, state: { ...goblin.system.state, tallies: { "harm:edge": 9 } } },
+    };
+    const file = path.join(folderWith({ "hurt.json": hurt }), "hurt.json");
+    const fight = ["simulate", file, "vs", "Goblin", "-n", "200", "-r", "threshold"];
+    expect(strikeworks(...fight).stderr).toContain("--harm-from edge");
+    expect(json(...fight, "--harm-from", "edge").sides[0].chance).toBeLessThan(0.35);
+    const { fighters } = json("strike", file, "Wolf", "-s", "1", "-r", "threshold", "--harm-from", "edge");
+    expect(fighters[0].health.value).toBeLessThan(fighters[0].health.max / 2);
+  });
+
   it.each([
     ["strike Gobiln Wolf", "Did you mean Goblin"],
     ["strike Aldith Wolf --ruleset chess", "Choose from: "],

@@ -1,8 +1,12 @@
+import { currentRuleset } from "../../documents/settings.ts";
 import { pause } from "../../platform/pause.ts";
 import { STANDARD_FACTS, STANDARD_VERBS } from "../../rules/actions/standard-vocabulary.ts";
 import { facts, verbs } from "../../rules/actions/vocabulary.ts";
+import { withHarmCarried } from "../../rules/analysis/carried-harm.ts";
 import { Simulation } from "../../rules/analysis/simulate.ts";
 import type { SimulationResult } from "../../rules/analysis/simulation-results.ts";
+import type { Ruleset } from "../../rules/exchange/ruleset.ts";
+import { rulesetById } from "../../rules/rulesets/registry.ts";
 import { SHIPPED_RULESETS } from "../../rules/rulesets/shipped.ts";
 import { playFor, type Job } from "./slices.ts";
 
@@ -45,7 +49,14 @@ async function runInWorker(job: Job, fights: number, report: Report, signal: Abo
 }
 
 /** Plays a job without holding up the page, and reports the result so far until it is done or called off. */
-export async function run(job: Job, report: Report, signal: AbortSignal): Promise<void> {
+export async function run(
+  { battle, options }: Job,
+  report: Report,
+  signal: AbortSignal,
+  hurtUnder: Ruleset = currentRuleset(),
+): Promise<void> {
+  const fighters = withHarmCarried(battle.fighters, hurtUnder, rulesetById(battle.ruleset));
+  const job = { battle: { ...battle, fighters }, options };
   const simulation = new Simulation(job.battle, job.options);
   if (signal.aborted) return;
   if (suitsWorker(job.battle) && (await runInWorker(job, simulation.left, report, signal))) return;
