@@ -6,15 +6,18 @@ import { fightersOf } from "../scripts/content/sample-fights.ts";
 import { inProject } from "../scripts/project.ts";
 import type { Reading, Request } from "./engine.ts";
 import { written, type Figure } from "./figures.ts";
+import type { SliceRequest, Slicing } from "./slices.ts";
 
 const MEGABYTE = 1_000_000;
 
 /** A world plays one ruleset, and what is compiled for one measure must not help or hinder the next. */
+function runAlone(script: string, request: object): unknown {
+  const command = ["--expose-gc", "--import", "tsx", inProject("bench", script)];
+  return JSON.parse(execFileSync(process.execPath, command, { input: JSON.stringify(request), encoding: "utf8" }));
+}
+
 function take(request: Request): Reading {
-  const command = ["--expose-gc", "--import", "tsx", inProject("bench", "engine.ts")];
-  return JSON.parse(
-    execFileSync(process.execPath, command, { input: JSON.stringify(request), encoding: "utf8" }),
-  ) as Reading;
+  return runAlone("engine.ts", request) as Reading;
 }
 
 function named<Entry extends { readonly name: string }>(entries: readonly Entry[], name: string): Entry {
@@ -64,12 +67,41 @@ export async function exchangeFigures(): Promise<Figure[]> {
   ]);
 }
 
+/** Home-made actions that multiply the outcomes of a strike. */
+const COSTLY_ACTIONS = {
+  "an attack that hurts by 5": { triggers: ["attack"], steps: [{ do: "hurt", by: 5 }] },
+  "a passive that adds 4d6": {
+    triggers: ["passive"],
+    steps: Array.from({ length: 4 }, () => ({ do: "impact", at: "attack", by: { die: 6 } })),
+  },
+};
+
+function longestSlice(name: string, request: SliceRequest): Figure {
+  const { longest, total, shown } = runAlone("slices.ts", request) as Slicing;
+  const detail = `${shown} strikes have odds, after ${written(total)} ms in all`;
+  return { name, value: longest, unit: "ms", target: { atMost: 50 }, detail };
+}
+
+function sliceFigures(ruleset: string, actors: Request["actors"], catalogue: readonly unknown[]): Figure[] {
+  const costly = Object.entries(COSTLY_ACTIONS).map(([name, system]) => {
+    const action = { _id: "costly", name, type: "action", system };
+    const taught = actors.map(([actor, place], index): Request["actors"][number] => [
+      index === 0 ? { ...actor, items: [...actor.items, action] } : actor,
+      place,
+    ]);
+    return longestSlice(`  with ${name}`, { ruleset, actors: taught, catalogue });
+  });
+  return [longestSlice("  longest slice of a sheet's", { ruleset, actors, catalogue }), ...costly];
+}
+
 export async function oddsFigures(): Promise<Figure[]> {
-  const actors = duellists(loadContent(), { styles: true });
-  return (await rulesetIds()).map((ruleset) => {
+  const content = loadContent();
+  const actors = duellists(content, { styles: true });
+  return (await rulesetIds()).flatMap((ruleset) => {
     const { microseconds, rounds } = take({ measure: "odds", ruleset, actors });
     const detail = `${written(microseconds / 1000)} ms`;
-    return { name: `Odds, ${ruleset}`, value: rounds, unit: "rounds", target: { atMost: 500 }, detail };
+    const steady = { name: `Odds, ${ruleset}`, value: rounds, unit: "rounds", target: { atMost: 500 }, detail };
+    return [steady, ...sliceFigures(ruleset, actors, content.actions)];
   });
 }
 

@@ -43,3 +43,27 @@ test("odds follow the target, and are kept from players until the GM opens them"
   const given = { ruleset: "pool", precision: 2, guard: 2, force: 4 };
   expect(await run(player, `return game.strikeworks.quickOdds(${JSON.stringify(given)}).hit`)).toBeCloseTo(0.56033, 5);
 });
+
+test("a costly action has no odds and holds up no others, and odds are kept between renders", async ({ table }) => {
+  const gm = await table.seat();
+  const action = (name: string, steps: object[]) => ({ name, type: "action", system: { triggers: ["attack"], steps } });
+  const dice = Array.from({ length: 6 }, () => ({ do: "impact", at: "attack", by: { die: 6 } }));
+  const actions = [action("Avalanche", dice), action("Barb", [{ do: "hurt", by: 5 }])];
+  await run(gm, `await actor("Goblin 1").createEmbeddedDocuments("Item", ${JSON.stringify(actions)})`);
+  const goblin = await openToken(gm, "Goblin 1");
+  await targetToken(gm, CORVIN);
+  const oddsOn = (name: string) => goblin.locator(".sw-action", { hasText: name }).locator(".sw-odds");
+  await expect(oddsOn("Barb")).toHaveText(/% hit · [5-9]\.\d avg/);
+  await expect(goblin.locator(".sw-odds-best")).toHaveCount(1);
+  await expect(oddsOn("Avalanche")).toHaveCount(0);
+
+  const counting = `const ruleset = game.strikeworks.currentRuleset();
+    const { prepare } = ruleset;
+    globalThis.weighed = 0;
+    ruleset.prepare = (strike) => (weighed++, prepare(strike));
+    await actor("Goblin 1").sheet.close({ animate: false });`;
+  await run(gm, counting);
+  await openToken(gm, "Goblin 1");
+  await expect(goblin.locator(".sw-odds-best")).toHaveCount(1);
+  expect(await run(gm, `return weighed`)).toBe(0);
+});

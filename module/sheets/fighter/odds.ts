@@ -1,16 +1,18 @@
 import { maySeeOdds, setBadge, type Badge } from "../../chat/odds/badge.ts";
+import { ledgerOf, reckonOdds } from "../../chat/odds/reckoning.ts";
 import type { FighterActor } from "../../documents/scene.ts";
 import { pause } from "../../platform/pause.ts";
-import { declare } from "../../rules/actions/menu.ts";
-import { bestOf, oddsOf, type Odds } from "../../rules/analysis/odds/index.ts";
-import { Refusal } from "../../rules/model/text.ts";
+import { declare, type Intent } from "../../rules/actions/menu.ts";
+import { bestOf, strikeInquiry } from "../../rules/analysis/odds/index.ts";
+import type { Inquiry } from "../../rules/analysis/odds/trial.ts";
 import { dataAround } from "../parts/commands.ts";
-import { standingOf, targetOf, type Standing } from "./standing.ts";
+import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";
 
 const MOVES = "[data-action=strike], [data-action=useAction]";
 
 /** Windows are often drawn several times running, and only the last is worth the work. */
 const SETTLING_MS = 30;
+const PATIENCE_MS = 250;
 
 interface Showing {
   /** Who strikes whom. */
@@ -20,17 +22,22 @@ interface Showing {
 
 const showings = new WeakMap<HTMLElement, Showing>();
 
-function oddsBehind(button: HTMLElement, { scene, fighter, target }: Standing): Odds | null {
-  if (!target || button.ariaDisabled === "true") return null;
+function moveBehind(button: HTMLElement): Move {
   const { action, weapon, mode, slug } = dataAround(button);
-  const move = action === "strike" ? { weapon, mode } : { action: slug };
-  try {
-    const declaration = declare(scene, fighter, { actor: fighter.id, target: target.id, ...move });
-    return declaration.weapon ? oddsOf(scene, declaration) : null;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  return action === "strike" ? { weapon, mode } : { action: slug };
+}
+
+function inquiryInto({ scene, fighter }: Standing, intent: Intent): Inquiry | null {
+  const declaration = declare(scene, fighter, intent);
+  return declaration.weapon ? strikeInquiry(scene, declaration) : null;
+}
+
+function markBest(badges: Map<HTMLElement, Badge>): void {
+  const modes = [...badges].flatMap(([button, { odds }]) =>
+    button.dataset.action === "strike" ? { odds, button } : [],
+  );
+  const best = modes.length > 1 ? bestOf(modes) : undefined;
+  if (best) badges.set(best.button, { odds: best.odds, kind: "Strike", best: true });
 }
 
 /** Puts odds against the user's target on a window's strikes. It gives up once the window closes or is drawn again. */
@@ -44,24 +51,29 @@ export async function showOdds(root: HTMLElement, actor: FighterActor | null): P
   const show = (): void => buttons.forEach((button) => setBadge(button, showing.badges.get(button) ?? null));
   // The last figures stand until the new ones are ready, so that nothing flickers.
   show();
-  if (!actor || !pairing) return;
+  if (!actor || !target || !pairing) return;
 
   await pause(SETTLING_MS);
-  let standing: Standing | undefined;
+  const isWanted = (): boolean => root.isConnected && showings.get(root) === showing;
+  if (!isWanted()) return;
+
+  const standing = standingOf(actor, target);
+  const ledger = ledgerOf(standing.scene);
   const badges = new Map<HTMLElement, Badge>();
-  for (const button of buttons) {
-    if (!root.isConnected || showings.get(root) !== showing) return;
-    const odds = oddsBehind(button, (standing ??= standingOf(actor, target)));
-    if (!odds) continue;
-    badges.set(button, { odds, kind: "Strike" });
-    await pause();
+  const publish = (): void => {
+    showing.badges = badges;
+    show();
+  };
+  // Old figures must not stand for as long as a costly strike can take.
+  const patience = setTimeout(() => isWanted() && publish(), PATIENCE_MS);
+  for (const button of buttons.filter(({ ariaDisabled }) => standing.target && ariaDisabled !== "true")) {
+    const intent = { actor: actor.uuid, target: target.uuid, ...moveBehind(button) };
+    const odds = await reckonOdds(ledger, JSON.stringify(intent), () => inquiryInto(standing, intent), isWanted);
+    if (!isWanted()) return;
+    if (odds) badges.set(button, { odds, kind: "Strike" });
+    if (odds && showing.badges === badges) setBadge(button, { odds, kind: "Strike" });
   }
-  if (showings.get(root) !== showing) return;
-  const modes = [...badges].flatMap(([button, badge]) =>
-    button.dataset.action === "strike" ? { ...badge, button } : [],
-  );
-  const best = modes.length > 1 ? bestOf(modes) : undefined;
-  if (best) badges.set(best.button, { ...best, best: true });
-  showing.badges = badges;
-  show();
+  clearTimeout(patience);
+  markBest(badges);
+  publish();
 }

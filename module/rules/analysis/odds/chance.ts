@@ -46,19 +46,6 @@ export function everyRoll({ count, sides, explodesFrom = Infinity }: RollNeed, l
   return rolls;
 }
 
-const MOST_TABLES = 500;
-
-/** Keeps tables that are slow to work out. */
-export function tableCache<Table>(): (key: string, make: () => Table) => Table {
-  const tables = new Map<string, Table>();
-  return (key, make) => {
-    if (tables.size > MOST_TABLES) tables.clear();
-    const table = tables.get(key) ?? make();
-    tables.set(key, table);
-    return table;
-  };
-}
-
 export function facesOf(sides: number): number[] {
   return Array.from({ length: sides }, (_, index) => index + 1);
 }

@@ -7,12 +7,15 @@ import { perform } from "../../exchange/perform.ts";
 import { badField } from "../../model/input.ts";
 import { quickAnswer, quickScene, type QuickGiven } from "../../quick/quick-strike.ts";
 import type { Inquiry } from "./trial.ts";
-import { weighExchange, type Odds } from "./tree.ts";
+import { weighing, type Odds } from "./tree.ts";
+import { finish } from "./work.ts";
 
 export type { DamageChance, Odds } from "./tree.ts";
 
 /** A strike with more outcomes than this, once its ruleset's shortcuts have merged them, has no odds. */
 const MOST_OUTCOMES = 30_000;
+
+type Answers = Readonly<Record<string, unknown>>;
 
 export interface OddsOptions {
   /** The id of the target's defence; one that is not open is not made. Left out, it is the one they would propose. */
@@ -21,17 +24,32 @@ export interface OddsOptions {
   readonly limit?: number;
 }
 
-/**
- * The exact odds of the declared strike, with every other choice made as proposed. Null if the declaration makes no
- * strike, or has too many outcomes. Throws a `Refusal` if it cannot be carried out.
- */
-export function oddsOf(scene: Scene, declaration: Declaration, options: OddsOptions = {}): Odds | null {
+export function strikeInquiry(scene: Scene, declaration: Declaration, options: OddsOptions = {}): Inquiry {
   const { defense, limit = MOST_OUTCOMES } = options;
   const decide: Inquiry["decide"] = (need) => {
     if (defense === undefined || !asksForDefense(need)) return need.proposal;
     return isAnswerTo(need, defense) ? defense : "none";
   };
-  return weighExchange({ scene, declaration, given: [], decide, limit });
+  return { scene, declaration, given: [], decide, limit };
+}
+
+/** One for each open defence, by its id, if the exchange waits for a defence after these answers. */
+export function defenseInquiries(scene: Scene, declaration: Declaration, answers: Answers): Map<string, Inquiry> {
+  const { answered, pending } = replay(perform(new Exchange(scene), declaration), answers);
+  if (!pending || !asksForDefense(pending.need)) return new Map();
+  const { options, who: victim } = pending.need;
+  const inquiry = { ...strikeInquiry(scene, declaration), victim };
+  const given = answered.map(({ answer }) => answer);
+  const open = options.filter(({ blocked }) => !blocked);
+  return new Map(open.map(({ id }) => [id, { ...inquiry, given: [...given, id] }]));
+}
+
+/**
+ * The exact odds of the declared strike, with every other choice made as proposed. Null if the declaration makes no
+ * strike, or has too many outcomes. Throws a `Refusal` if it cannot be carried out.
+ */
+export function oddsOf(scene: Scene, declaration: Declaration, options: OddsOptions = {}): Odds | null {
+  return finish(weighing(strikeInquiry(scene, declaration, options)));
 }
 
 /**
@@ -41,15 +59,10 @@ export function oddsOf(scene: Scene, declaration: Declaration, options: OddsOpti
 export function* defenseOdds(
   scene: Scene,
   declaration: Declaration,
-  answers: Readonly<Record<string, unknown>> = {},
+  answers: Answers = {},
 ): Generator<[defense: string, odds: Odds]> {
-  const { answered, pending } = replay(perform(new Exchange(scene), declaration), answers);
-  if (!pending || !asksForDefense(pending.need)) return;
-  const { options, who: victim } = pending.need;
-  const decide: Inquiry["decide"] = ({ proposal }) => proposal;
-  for (const { id } of options.filter(({ blocked }) => !blocked)) {
-    const given = [...answered.map(({ answer }) => answer), id];
-    const odds = weighExchange({ scene, declaration, given, decide, victim, limit: MOST_OUTCOMES });
+  for (const [id, inquiry] of defenseInquiries(scene, declaration, answers)) {
+    const odds = finish(weighing(inquiry));
     if (odds) yield [id, odds];
   }
 }
@@ -71,7 +84,7 @@ export function bestOf<Rated extends { readonly odds: Odds }>(strikes: readonly 
 export function quickOdds(given: QuickGiven): Odds {
   const { scene, declaration, choices } = quickScene(given);
   const decide: Inquiry["decide"] = (need) => quickAnswer(choices, need);
-  const odds = weighExchange({ scene, declaration, given: [], decide, limit: MOST_OUTCOMES });
+  const odds = finish(weighing({ scene, declaration, given: [], decide, limit: MOST_OUTCOMES }));
   if (odds === null) throw badField("given", `it makes no strike, or has over ${MOST_OUTCOMES} outcomes to weigh`);
   return odds;
 }

@@ -1,7 +1,8 @@
 import type { Exchange } from "../../exchange/exchange.ts";
 import type { Flow, RollNeed } from "../../exchange/needs.ts";
-import type { Contest, ContestResult, Verdict } from "../../exchange/ruleset.ts";
+import type { Blow, Contest, ContestResult, Verdict } from "../../exchange/ruleset.ts";
 import type { Strike } from "../../exchange/strike.ts";
+import type { Change } from "../../model/change.ts";
 import type { Chance, Throw } from "./chance.ts";
 
 /**
@@ -14,7 +15,7 @@ export type Sorter = (need: RollNeed) => readonly Chance<Throw>[] | undefined;
 export type Weigh = <Result>(rule: () => Flow<Result>, sorter?: Sorter) => Chance<Result>[];
 
 /**
- * Quicker ways to every result of a ruleset's `roll`, `damage` and `contest`. Where one is left out, the whole
+ * Quicker ways to every result of a ruleset's `roll`, `damage`, `harm` and `contest`. Where one is left out, the whole
  * exchange is played for every face of every die. A shortcut stands in for its rule, so the rule must leave behind
  * nothing but its result for the strike's damage to depend on.
  */
@@ -23,5 +24,7 @@ export interface OddsShortcuts<Result extends Verdict = Verdict> {
   verdicts?(strike: Strike, weigh: Weigh): readonly Chance<Result>[];
   /** The amounts that a hit does after armour, with null where it misses the body after all. */
   amounts?(strike: Strike, verdict: Result): readonly Chance<number | null>[];
+  /** The changes that direct harm can make, where it rolls dice. */
+  harms?(exchange: Exchange, who: string, blow: Blow, weigh: Weigh): readonly Chance<readonly Change[]>[];
   contests?(exchange: Exchange, contest: Contest, weigh: Weigh): readonly Chance<ContestResult>[];
 }

@@ -1,6 +1,7 @@
 import { LONGEST_EXPLOSION, type RollNeed } from "../../exchange/needs.ts";
 import { clamp } from "../../model/terms.ts";
-import { NEGLIGIBLE, tableCache, throwsOf, type Chance, type Throw } from "./chance.ts";
+import { NEGLIGIBLE, throwsOf, type Chance, type Throw } from "./chance.ts";
+import { finish, tableCache, type Work } from "./work.ts";
 
 /** The chance of each total, from 0 up. */
 type Totals = Float64Array;
@@ -20,18 +21,29 @@ function trimmed(totals: Totals): Totals {
   return totals.subarray(0, totals.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
 }
 
-/** The totals of two rolls added together. */
-export function plus(first: Totals, second: Totals): Totals {
+/** About a millisecond's worth. */
+const PRODUCTS_AT_A_TIME = 50_000;
+
+function* adding(first: Totals, second: Totals): Work<Totals> {
   const sums = new Float64Array(first.length + second.length);
+  const rowsAtATime = Math.ceil(PRODUCTS_AT_A_TIME / second.length);
   for (let a = 0; a < first.length; a += 1) {
     const chance = first[a] ?? 0;
     for (let b = 0; chance > 0 && b < second.length; b += 1) add(sums, a + b, chance * (second[b] ?? 0));
+    if (a % rowsAtATime === 0) yield "table";
   }
   return trimmed(sums);
 }
 
-function times(count: number, die: Totals): Totals {
-  return count > 0 ? plus(times(count - 1, die), die) : NOTHING;
+/** The totals of two rolls added together. */
+export function plus(first: Totals, second: Totals): Totals {
+  return finish(adding(first, second));
+}
+
+function* times(count: number, die: Totals): Work<Totals> {
+  let totals = NOTHING;
+  for (let dice = 0; dice < count; dice += 1) totals = yield* adding(totals, die);
+  return totals;
 }
 
 function oneDie(sides: number, explodesFrom: number, rolls = LONGEST_EXPLOSION): Totals {
@@ -45,11 +57,11 @@ function oneDie(sides: number, explodesFrom: number, rolls = LONGEST_EXPLOSION):
 }
 
 /** The lowest die is `least` when all the dice reach it, and not all of them pass it. */
-function withoutLowest(count: number, die: Totals): Totals {
-  let reaching = times(count, die);
+function* withoutLowest(count: number, die: Totals): Work<Totals> {
+  let reaching = yield* times(count, die);
   const totals = new Float64Array(reaching.length);
   for (let least = 1; reaching.length > 0; least += 1) {
-    const passing = times(count, die.slice().fill(0, 0, least + 1));
+    const passing = yield* times(count, die.slice().fill(0, 0, least + 1));
     for (let total = least; total < reaching.length; total += 1)
       add(totals, total - least, (reaching[total] ?? 0) - (passing[total] ?? 0));
     reaching = passing;

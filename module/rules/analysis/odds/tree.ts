@@ -1,6 +1,7 @@
 /** Walks every outcome of an exchange. Outcomes that differ only in what the rules never read are walked once. */
 import { TooManyOutcomes, type Chance } from "./chance.ts";
 import { runTrial, type Fork, type Inquiry, type Turning } from "./trial.ts";
+import { withTables, type Work } from "./work.ts";
 
 export interface DamageChance {
   readonly damage: number;
@@ -10,9 +11,9 @@ export interface DamageChance {
 export interface Odds {
   /** The chance that the strike lands, whether or not armour then stops it. */
   readonly hit: number;
-  /** Over hits and misses alike. */
+  /** Over hits and misses alike, with any harm that steps do to the target beside the blow. */
   readonly meanDamage: number;
-  /** Every amount that can be done, from least to most. A miss counts as 0. */
+  /** Every amount that can be done, from least to most. */
   readonly distribution: readonly DamageChance[];
 }
 
@@ -48,54 +49,58 @@ function takeAlike(left: Chance<object>[], value: object, read: ReadonlySet<stri
   return chance;
 }
 
-/** Chances by amount of damage, with null for a miss. */
-type Spread = Map<number | null, number>;
-
-function addTo(spread: Spread, amount: number | null, chance: number): void {
-  spread.set(amount, (spread.get(amount) ?? 0) + chance);
+interface Spread {
+  hit: number;
+  /** Chances by amount of damage. A strike that misses may still do some, through its steps. */
+  readonly damage: Map<number, number>;
 }
 
-function oddsFrom(spread: Spread): Odds {
-  const byDamage: Spread = new Map();
-  let hit = 0;
-  let meanDamage = 0;
-  for (const [amount, chance] of spread) {
-    addTo(byDamage, amount ?? 0, chance);
-    if (amount !== null) hit += chance;
-    meanDamage += (amount ?? 0) * chance;
-  }
-  const distribution = Array.from(byDamage, ([damage, chance]) => ({ damage: damage ?? 0, chance }));
+function addTo({ damage }: Spread, amount: number, chance: number): void {
+  damage.set(amount, (damage.get(amount) ?? 0) + chance);
+}
+
+function oddsFrom({ hit, damage: chances }: Spread): Odds {
+  const distribution = Array.from(chances, ([damage, chance]) => ({ damage, chance }));
+  const meanDamage = distribution.reduce((sum, { damage, chance }) => sum + damage * chance, 0);
   return { hit: Math.min(1, hit), meanDamage, distribution: distribution.sort((a, b) => a.damage - b.damage) };
 }
 
-/** Null if no strike is ever made, or if there are more outcomes than the inquiry's limit. */
-export function weighExchange(inquiry: Inquiry): Odds | null {
+/** Gives null if no strike is ever made, or if there are more outcomes than the inquiry's limit. */
+export function* weighing(inquiry: Inquiry): Work<Odds | null> {
   let trials = 0;
   let strikes = false;
-  const walkFork = (path: readonly Turning[], fork: Fork, spread: Spread): void => {
+
+  function* walkFork(path: readonly Turning[], fork: Fork, spread: Spread): Work<void> {
     // Misses tend to be listed first and are all alike, so starting with them soon shortens the list.
     const left = fork.toReversed();
     for (let next = left.pop(); next; next = left.pop()) {
       const { value } = next;
       const read = new Set<string | symbol>();
-      const beyond = walk([...path, { fork, take: () => watched(value, read) }]);
+      const beyond = yield* walk([...path, { fork, take: () => watched(value, read) }]);
       const chance = next.chance + takeAlike(left, value, read);
-      for (const [amount, share] of beyond) addTo(spread, amount, chance * share);
+      spread.hit += chance * beyond.hit;
+      for (const [amount, share] of beyond.damage) addTo(spread, amount, chance * share);
     }
-  };
-  const walk = (path: readonly Turning[]): Spread => {
+  }
+
+  function* walk(path: readonly Turning[]): Work<Spread> {
     if ((trials += 1) > inquiry.limit) throw new TooManyOutcomes();
-    const ending = runTrial(inquiry, path);
-    const spread: Spread = new Map();
-    if ("fork" in ending) walkFork(path, ending.fork, spread);
+    const ending = yield* withTables(() => runTrial(inquiry, path));
+    yield "trial";
+    const spread: Spread = { hit: 0, damage: new Map() };
+    if ("fork" in ending) yield* walkFork(path, ending.fork, spread);
     else {
       strikes ||= ending.amounts !== null;
-      for (const { value, chance } of ending.amounts ?? [{ value: null, chance: 1 }]) addTo(spread, value, chance);
+      for (const { value, chance } of ending.amounts ?? [{ value: null, chance: 1 }]) {
+        if (value !== null) spread.hit += chance;
+        addTo(spread, (value ?? 0) + ending.direct, chance);
+      }
     }
     return spread;
-  };
+  }
+
   try {
-    const spread = walk([]);
+    const spread = yield* walk([]);
     return strikes ? oddsFrom(spread) : null;
   } catch (error) {
     if (error instanceof TooManyOutcomes) return null;

@@ -1,11 +1,12 @@
-/** One run of the real exchange along a path of outcomes, as far as the next fork or the strike's damage. */
-import { Exchange, type Scene } from "../../exchange/exchange.ts";
+/** One run of the real exchange along a path of outcomes, as far as the next fork or the last of the strike's harm. */
+import { Exchange, NOBODY, type Scene } from "../../exchange/exchange.ts";
 import type { Declaration } from "../../exchange/declaration.ts";
 import type { AdjustNeed, Answer, ChoiceNeed, Flow, RollNeed } from "../../exchange/needs.ts";
 import { perform } from "../../exchange/perform.ts";
 import { outscores, sharedAmount } from "../../exchange/resolve-strike.ts";
-import type { Ruleset, Verdict } from "../../exchange/ruleset.ts";
+import type { Blow, Ruleset, Verdict } from "../../exchange/ruleset.ts";
 import type { Strike } from "../../exchange/strike.ts";
+import { aftermathOf, type Aftermath } from "./aftermath.ts";
 import { everyRoll, merged, throwsOf, TooManyOutcomes, type Chance, type Throw } from "./chance.ts";
 import type { Sorter, Weigh } from "./shortcuts.ts";
 
@@ -19,6 +20,8 @@ export interface Inquiry {
   readonly victim?: string;
   /** The most outcomes to weigh. */
   readonly limit: number;
+  /** In place of `limit`, the most throws that one trial may play out to find its fork. */
+  readonly widest?: number;
 }
 
 export type Fork = readonly Chance<object>[];
@@ -30,8 +33,14 @@ export interface Turning {
   take(): object;
 }
 
-/** Amounts of damage, with null for a miss. They are null themselves if no strike was made. */
-export type Ending = { readonly fork: Fork } | { readonly amounts: readonly Chance<number | null>[] | null };
+interface Result {
+  /** The blow's amounts of damage, with null for a miss. They are null themselves if no strike was made. */
+  readonly amounts: readonly Chance<number | null>[] | null;
+  /** Harm that steps did to the target beside the blow. */
+  readonly direct: number;
+}
+
+export type Ending = { readonly fork: Fork } | Result;
 
 /** Yielded to hand control back once a trial has its ending. It is never answered. */
 const HALT: RollNeed = { kind: "roll", name: "halt", who: "", count: 0, sides: 0 };
@@ -48,6 +57,10 @@ class Trial extends Exchange {
   aside = false;
   strike: Strike | null = null;
   verdict: Verdict | null = null;
+  /** Known once the strike has been judged. */
+  aftermath: Aftermath | null = null;
+  concluded = false;
+  direct = 0;
   ending: Ending | null = null;
 
   constructor(inquiry: Inquiry, path: readonly Turning[]) {
@@ -75,7 +88,7 @@ class Trial extends Exchange {
   }
 
   weigh<Result>(rule: () => Flow<Result>, sorter?: Sorter): Chance<Result>[] {
-    const { decide, limit } = this.inquiry;
+    const { decide, widest: limit = this.inquiry.limit } = this.inquiry;
     const before = this.fighters.slice();
     const results: Chance<Result>[] = [];
     const follow = (thrown: Throw, chance: number): void => {
@@ -108,12 +121,60 @@ class Trial extends Exchange {
 
   /** Once the strike has landed or missed. */
   get result(): Ending {
-    const { strike } = this;
-    return { amounts: strike && [{ value: this.dealt(strike, strike.blow?.amount ?? null), chance: 1 }] };
+    const { strike, direct } = this;
+    return { amounts: strike && [{ value: this.dealt(strike, strike.blow?.amount ?? null), chance: 1 }], direct };
+  }
+
+  /** Whether nothing that follows the blow can add to its harm. */
+  get endsWithBlow(): boolean {
+    return this.strike === null || (this.aftermath ??= aftermathOf(this.strike)) === "harmless";
+  }
+
+  /** A ruleset's `amounts` leave out the wound, so what comes of it is not played, and nothing may depend on it. */
+  get skipsWounds(): boolean {
+    if (this.aftermath === null || !this.ruleset.odds?.amounts) return false;
+    if (this.aftermath === "watchful") throw new TooManyOutcomes();
+    return true;
   }
 }
 
+function* damageIn(trial: Trial, real: Ruleset, strike: Strike, verdict: Verdict): Flow<Blow | null> {
+  const { endsWithBlow } = trial;
+  if (trial.strike !== strike && endsWithBlow) return yield* trial.end(trial.result);
+  if (!real.odds?.amounts) {
+    const damage = real.damage(strike, verdict);
+    return damage === null || "amount" in damage ? damage : yield* damage;
+  }
+  if (trial.skipsWounds && trial.strike !== strike) return null;
+  const amounts = real.odds.amounts(strike, verdict);
+  if (endsWithBlow) {
+    const dealt = (amount: number | null): number | null =>
+      trial.dealt(strike, amount === null && !strike.mustLand ? null : sharedAmount(strike, amount ?? 0));
+    const blows = amounts.map(({ value, chance }) => ({ value: dealt(value), chance }));
+    return yield* trial.end({ amounts: blows, direct: trial.direct });
+  }
+  const { amount } = yield* trial.branch(() =>
+    amounts.map(({ value, chance }) => ({ value: { amount: value }, chance })),
+  );
+  return amount === null ? null : { amount, aspect: strike.impact.aspect };
+}
+
+function* harmIn(trial: Trial, real: Ruleset, who: string, blow: Blow): Flow {
+  if (!trial.isPlain && trial.strike?.blow && trial.endsWithBlow) return yield* trial.end(trial.result);
+  const { odds } = real;
+  const { skipsWounds, changes } = trial;
+  const before = changes.length;
+  if (!skipsWounds && !trial.isPlain && blow.direct && odds?.harms) {
+    const made = yield* trial.branch((weigh) => odds.harms?.(trial, who, blow, weigh) ?? []);
+    for (const change of made) trial.change(change);
+  } else if (!skipsWounds) yield* real.harm(trial, who, blow) ?? [];
+  const { declaration, victim = declaration.target ?? NOBODY } = trial.inquiry;
+  // Harm that changed nothing met an immunity.
+  if (blow.direct && who === victim && (skipsWounds || changes.length > before)) trial.direct += blow.amount;
+}
+
 function* rollIn(trial: Trial, real: Ruleset, strike: Strike): Flow<Verdict> {
+  if (trial.concluded) return yield* trial.end(trial.result);
   trial.strike ??= strike;
   const { odds } = real;
   if (!odds?.verdicts) return yield* real.roll(strike);
@@ -130,7 +191,7 @@ function* rollIn(trial: Trial, real: Ruleset, strike: Strike): Flow<Verdict> {
 
 const forkings = new WeakMap<Ruleset, Ruleset>();
 
-/** The ruleset with its shortcuts in place of its rolls, and nothing done once the damage is known. */
+/** The ruleset with its shortcuts in place of its rolls, and nothing done once the harm is known. */
 function forking(real: Ruleset): Ruleset {
   const known = forkings.get(real);
   if (known) return known;
@@ -149,20 +210,21 @@ function forking(real: Ruleset): Ruleset {
     },
     damage(strike, verdict) {
       const trial = trialOf(strike.exchange);
-      if (trial && trial.strike !== strike) return trial.end(trial.result);
-      const amounts = trial && odds?.amounts?.(strike, verdict);
-      if (!amounts) return real.damage(strike, verdict);
-      const dealt = (amount: number | null): number | null =>
-        trial.dealt(strike, amount === null ? null : sharedAmount(strike, amount));
-      return trial.end({ amounts: amounts.map(({ value, chance }) => ({ value: dealt(value), chance })) });
+      return trial ? damageIn(trial, real, strike, verdict) : real.damage(strike, verdict);
     },
     harm(exchange, who, blow) {
-      const trial = trialOf(exchange);
-      return trial?.strike?.blow ? trial.end(trial.result) : real.harm(exchange, who, blow);
+      const isWeighed = exchange instanceof Trial && !exchange.aside;
+      return isWeighed ? harmIn(exchange, real, who, blow) : real.harm(exchange, who, blow);
+    },
+    stun(exchange, who, points) {
+      return trialOf(exchange)?.skipsWounds ? undefined : real.stun(exchange, who, points);
     },
     conclude(strike, verdict) {
       const trial = trialOf(strike.exchange);
-      return trial ? trial.end(trial.result) : real.conclude?.(strike, verdict);
+      if (!trial) return real.conclude?.(strike, verdict);
+      if (trial.endsWithBlow) return trial.end(trial.result);
+      trial.concluded = true;
+      return trial.skipsWounds ? undefined : real.conclude?.(strike, verdict);
     },
   };
   const ruleset = Object.setPrototypeOf(overrides, real) as Ruleset;

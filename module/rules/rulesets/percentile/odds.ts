@@ -1,17 +1,20 @@
+import { abilityLevel } from "../../actions/contest.ts";
 import { facesOf, merged, throwsOf, type Chance, type Throw } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts, Weigh } from "../../analysis/odds/shortcuts.ts";
+import type { OddsShortcuts, Sorter, Weigh } from "../../analysis/odds/shortcuts.ts";
 import { chancesOf, totalsOf } from "../../analysis/odds/totals.ts";
 import type { Exchange } from "../../exchange/exchange.ts";
 import { sumOf } from "../../exchange/log.ts";
-import type { Contest, ContestResult } from "../../exchange/ruleset.ts";
+import type { Blow, Contest, ContestResult } from "../../exchange/ruleset.ts";
 import type { Strike } from "../../exchange/strike.ts";
-import { totalWeight, type BodyPart } from "../../model/body.ts";
+import { partsOf, totalWeight, type BodyPart } from "../../model/body.ts";
+import type { Change } from "../../model/change.ts";
+import type { Fighter } from "../../model/fighter.ts";
 import { rollStrike } from "./attack.ts";
 import { contest, contestTests } from "./contest.ts";
-import { armorAt, blockingPart, glances, impactParts } from "./injury.ts";
+import { armorAt, blockingPart, glances, harm, impactParts } from "./injury.ts";
 import { zoneAt, zoneDie } from "./location.ts";
 import { manoeuvreOf } from "./manoeuvres.ts";
-import { test } from "./d100.ts";
+import { effective, levelOfRoll, ROUTINE_TESTS, test } from "./d100.ts";
 import type { PercentileVerdict } from "./verdict.ts";
 
 const FACES = facesOf(100);
@@ -117,4 +120,45 @@ function contests(exchange: Exchange, terms: Contest, weigh: Weigh): Chance<Cont
   );
 }
 
-export const odds: OddsShortcuts<PercentileVerdict> = { verdicts, amounts, contests };
+/** The tests that direct harm calls for take no modifier, and go by their levels alone. */
+function testsByLevel(fighter: Fighter): Sorter {
+  const tests = Object.entries(ROUTINE_TESTS).map(([name, ability]) => {
+    const mastery = effective(abilityLevel(fighter, ability));
+    const rolls = FACES.map((face) => ({ value: [face], chance: 1 / FACES.length }));
+    return [
+      name,
+      throwsOf(
+        name,
+        merged(rolls, ([face = 0]) => levelOfRoll(face, mastery)),
+      ),
+    ] as const;
+  });
+  const byName = new Map<string, Chance<Throw>[]>(tests);
+  return ({ name }) => byName.get(name);
+}
+
+function harms(exchange: Exchange, who: string, blow: Blow, weigh: Weigh): Chance<readonly Change[]>[] {
+  const fighter = exchange.fighter(who);
+  const named = partsOf(fighter.body).find(({ id }) => id === blow.part);
+  const zones = fighter.body.zones.map(({ numbers, parts }) => ({ weight: numbers, parts }));
+  const parts = named
+    ? [{ value: named, chance: 1 }]
+    : byWeights(zones, 1).flatMap(({ value, chance }) => byWeights(value.parts, chance));
+  const sorter = testsByLevel(fighter);
+  const outcomes = parts.flatMap(({ value: part, chance: ofPart }) =>
+    byWeights(part.locations, ofPart).flatMap(({ value: location, chance: ofPlace }) => {
+      const changes = weigh(function* () {
+        const before = exchange.changes.length;
+        yield* harm(exchange, who, { ...blow, part: part.id, location: location.id });
+        return exchange.changes.slice(before);
+      }, sorter);
+      return changes.map(({ value, chance }) => ({ value, chance: ofPlace * chance }));
+    }),
+  );
+  // Once its shock is rolled, a wound counts by its part, wherever on that it lies.
+  return merged(outcomes, (changes) =>
+    JSON.stringify(changes, (key, value: unknown) => (key === "location" ? "" : value)),
+  );
+}
+
+export const odds: OddsShortcuts<PercentileVerdict> = { verdicts, amounts, harms, contests };

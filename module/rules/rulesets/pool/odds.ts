@@ -1,5 +1,6 @@
-import { merged, tableCache, throwsOf, type Chance } from "../../analysis/odds/chance.ts";
+import { merged, throwsOf, type Chance } from "../../analysis/odds/chance.ts";
 import type { OddsShortcuts, Sorter } from "../../analysis/odds/shortcuts.ts";
+import { tableCache, type Work } from "../../analysis/odds/work.ts";
 import { clamp } from "../../model/terms.ts";
 import { contest, contestAdjustments } from "./contest.ts";
 import { bestAdjustment, count, DICE, EXPOSED, lockedDice, SIDES, USUAL, type Reading } from "./dice.ts";
@@ -18,29 +19,36 @@ function kindsOfFace(adjustments: number, { worth, epic, rising, falling }: Read
   });
 }
 
-/** Every hand of the seven dice, whatever their order. */
-function everyHand(kinds: readonly Chance<number>[]): Chance<number[]>[] {
-  const hands: Chance<number[]>[] = [];
-  const extend = (hand: number[], chance: number, from: number, run: number): void => {
-    if (hand.length === DICE) return void hands.push({ value: hand, chance });
-    kinds.forEach((kind, index) => {
-      const alike = index === from ? run + 1 : 1;
-      if (index >= from)
-        extend([...hand, kind.value], (chance * kind.chance * (hand.length + 1)) / alike, index, alike);
-    });
-  };
-  extend([], 1, 0, 0);
-  return hands;
+/** Every way to fill a hand to seven dice, whatever their order, from the kind of its last die on. */
+function* handsFrom(
+  kinds: readonly Chance<number>[],
+  { value: hand, chance }: Chance<number[]>,
+): Generator<Chance<number[]>> {
+  if (hand.length === DICE) return yield { value: hand, chance };
+  for (const [index, kind] of kinds.entries()) {
+    const value = [...hand, kind.value];
+    const alike = value.length - value.indexOf(kind.value);
+    yield* handsFrom(kinds.slice(index), { value, chance: (chance * kind.chance * value.length) / alike });
+  }
 }
 
+const HANDS_AT_A_TIME = 50;
+
 /** A hand counts by its Epic results as rolled, and by its net and Epic results once adjusted. */
-function handsToTellApart(adjustments: number, reading: Reading): Chance<number[]>[] {
-  return merged(everyHand(kindsOfFace(adjustments, reading)), (faces) => {
+function* handsToTellApart(adjustments: number, reading: Reading): Work<Chance<number[]>[]> {
+  const kinds = new Map<number, { value: number[]; chance: number }>();
+  let hands = 0;
+  for (const { value: faces, chance } of handsFrom(kindsOfFace(adjustments, reading), { value: [], chance: 1 })) {
     const rolled = count(faces, reading).epics;
     const adjusted = bestAdjustment(faces, lockedDice(faces, reading, rolled), adjustments, reading);
     const { net, epics } = count(adjusted, reading);
-    return (net * 100 + epics) * 100 + rolled;
-  });
+    const key = (net * 100 + epics) * 100 + rolled;
+    const kind = kinds.get(key);
+    if (kind) kind.chance += chance;
+    else kinds.set(key, { value: faces, chance });
+    if ((hands += 1) % HANDS_AT_A_TIME === 0) yield "table";
+  }
+  return [...kinds.values()];
 }
 
 const cached = tableCache<Chance<number[]>[]>();

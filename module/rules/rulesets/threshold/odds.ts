@@ -1,5 +1,6 @@
-import { facesOf, merged, tableCache, type Chance, type Throw } from "../../analysis/odds/chance.ts";
+import { facesOf, merged, type Chance, type Throw } from "../../analysis/odds/chance.ts";
 import type { OddsShortcuts } from "../../analysis/odds/shortcuts.ts";
+import { tableCache, type Work } from "../../analysis/odds/work.ts";
 import { rollStrike, type ThresholdVerdict } from "./attack.ts";
 import { contest, HIGHEST_CRITICAL_MISS, natural } from "./contest.ts";
 
@@ -8,9 +9,10 @@ const FACES = facesOf(100);
 const cached = tableCache<Chance<Throw>[]>();
 
 /** An opposed roll goes by the gap between the two dice, and by whether the first is a critical miss. */
-function opposedThrows(name: string): Chance<Throw>[] {
+function* opposedThrows(name: string): Work<Chance<Throw>[]> {
   const chance = 1 / FACES.length ** 2;
   const pairs = FACES.flatMap((own) => FACES.map((other) => ({ value: { own, other }, chance })));
+  yield "table";
   const kinds = merged(
     pairs,
     ({ own, other }) => 2 * (natural(own) - natural(other)) + Number(natural(own) <= HIGHEST_CRITICAL_MISS),
