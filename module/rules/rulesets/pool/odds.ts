@@ -23,7 +23,7 @@ function kindsOfFace(adjustments: number, { worth, epic, rising, falling }: Read
 function* handsFrom(
   kinds: readonly Chance<number>[],
   { value: hand, chance }: Chance<number[]>,
-): Generator<Chance<number[]>> {
+): Generator<Chance<number[]>, void, undefined> {
   if (hand.length === DICE) return yield { value: hand, chance };
   for (const [index, kind] of kinds.entries()) {
     const value = [...hand, kind.value];
