@@ -1,5 +1,5 @@
 import { pause } from "../../../platform/pause.ts";
-import { deletion, update, type Changes } from "../../../platform/updates.ts";
+import { deletion, type Changes } from "../../../platform/updates.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
 import { nameKey } from "../../../spreadsheet/columns.ts";
 import type { Reading } from "../../../spreadsheet/index.ts";
@@ -98,24 +98,42 @@ async function create(jobs: readonly Job[]): Promise<void> {
   if (created.length < jobs.length) throw new Refusal(say("Editor.Import.Stopped", { row: jobs[0]?.row ?? 0 }));
 }
 
-/** Items come first, so that a hand never names one that is not there. */
-async function revise({ row, namesakes: [document], edits, added, restocked }: Job): Promise<void> {
-  if (document?.documentName === "Actor") {
-    const counts = Object.entries(restocked).map(([_id, quantity]) => ({ _id, system: { quantity } }));
-    if (added.length > 0) await document.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
-    if (counts.length > 0) await document.updateEmbeddedDocuments("Item", counts);
+/** An NPC's new items come first, so that a hand never names one that is not there. The rest is one write. */
+async function revise(jobs: readonly Job[]): Promise<void> {
+  for (const {
+    namesakes: [document],
+    added,
+  } of jobs) {
+    if (document?.documentName === "Actor" && added.length > 0)
+      await document.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
   }
-  if (document && Object.keys(edits).length > 0 && !(await update(document, changesOf(edits))))
-    throw new Refusal(say("Editor.Import.Stopped", { row }));
+  const updates = jobs.flatMap(({ namesakes: [document], edits, restocked }) => {
+    const items = Object.entries(restocked).map(([_id, quantity]) => ({ _id, system: { quantity } }));
+    const changes = { ...changesOf(edits), ...(items.length > 0 && { items }) };
+    return document && Object.keys(changes).length > 0 ? { ...changes, _id: document.id } : [];
+  });
+  if (updates.length === 0) return;
+  const updated =
+    jobs[0]?.type === "npc"
+      ? await Actor.updateDocuments(updates as never[])
+      : await Item.updateDocuments(updates as never[]);
+  if (updated.length === updates.length) return;
+  const missed = updates.find(({ _id }) => !updated.some(({ id }) => id === _id));
+  const row = jobs.find(({ namesakes }) => namesakes[0]?.id === missed?._id)?.row ?? 0;
+  throw new Refusal(say("Editor.Import.Stopped", { row }));
 }
 
-/** Writes a plan. If it is cut short, importing the file again does the rest. */
+/** Writes a plan, a batch at a time. If it is cut short, importing the file again does the rest. */
 export async function writeImport(jobs: readonly Job[], report: (done: number) => unknown): Promise<void> {
-  let done = 0;
-  await inBatches(jobs, async (batch) => {
-    const fresh = batch.filter(({ outcome }) => outcome === "create");
-    if (fresh.length > 0) await create(fresh);
-    for (const job of batch) if (job.outcome === "update") await revise(job);
-    await report((done += batch.length));
-  });
+  const { create: fresh = [], update: known = [], same = [] } = Object.groupBy(jobs, ({ outcome }) => outcome);
+  let done = same.length;
+  for (const [due, write] of [
+    [fresh, create],
+    [known, revise],
+  ] as const) {
+    await inBatches(due, async (batch) => {
+      await write(batch);
+      await report((done += batch.length));
+    });
+  }
 }
