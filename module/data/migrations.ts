@@ -1,3 +1,5 @@
+import { tidied } from "../rules/model/terms.ts";
+
 export type StoredSystem = Record<string, unknown>;
 
 /**
@@ -13,5 +15,12 @@ export interface Migration {
   Combat?(system: StoredSystem): void;
 }
 
+function tidy(system: StoredSystem, ...keys: string[]): void {
+  for (const key of keys) if (typeof system[key] === "number") system[key] = tidied(system[key]);
+}
+
 /** Oldest first. Each new one needs a world saved in the format before it, in `tests/documents/worlds`. */
-export const MIGRATIONS: readonly Migration[] = [{ version: 2 }];
+export const MIGRATIONS: readonly Migration[] = [
+  // Skills and actions also get slugs in this format, from `documents/references.ts`, which can see the whole world.
+  { version: 2, Actor: (system) => tidy(system, "coins"), Item: (system) => tidy(system, "weight", "price") },
+];

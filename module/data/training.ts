@@ -5,11 +5,11 @@ import { flag, group, list, oneOf, plain, text, whole, words } from "./fields.ts
 import type { FlagOf, GroupOf, ListOf, NumberOf, PlainOf, TextOf } from "./fields.ts";
 import { ItemData, itemSchema, steps, type ItemSchema, type StepsOf } from "./possessions.ts";
 
-type SkillSchema = ItemSchema & { level: NumberOf };
+type SkillSchema = ItemSchema & { formerSlugs: ListOf<TextOf>; level: NumberOf };
 
 export class SkillData extends ItemData<SkillSchema> {
   static override defineSchema(): SkillSchema {
-    return { ...itemSchema(), level: whole(BLANK_SKILL.level, 0, 999) };
+    return { ...itemSchema(), formerSlugs: words(), level: whole(BLANK_SKILL.level, 0, 999) };
   }
 }
 

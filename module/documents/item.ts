@@ -1,5 +1,6 @@
 import { refuseIfNewer } from "./newer.ts";
 import { isOwnWrite } from "./origin.ts";
+import { slugForNew, slugsOnRenaming, storedSlug } from "./slugs.ts";
 
 /** What belongs to one copy of an action. The rest is its rules and their description. */
 export const PERSONAL_FIELDS = ["specialty", "edited", "price", "stamps", "version"];
@@ -18,6 +19,18 @@ function editsRules(item: Item, system: object): boolean {
 }
 
 export class StrikeworksItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const slug = slugForNew(this as Item, options.keepId === true);
+    // A duplicate of a shipped action is one no longer, and must not follow the compendium.
+    const own = this.type === "action" && storedSlug(this as Item) ? { edited: true } : {};
+    if (slug) this.updateSource({ system: { slug, ...own } } as never);
+  }
+
   protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
@@ -27,6 +40,8 @@ export class StrikeworksItem<SubType extends Item.SubType = Item.SubType> extend
     if (this.type === "action" && system && !isOwnWrite(options) && editsRules(this as Item, system)) {
       Object.assign(system, { edited: true });
     }
+    const slugs = this.type === "skill" && changes.name ? slugsOnRenaming(this as Item, changes.name) : null;
+    if (slugs) Object.assign(changes, { system: { ...slugs, ...system } });
     return refuseIfNewer(this as Item, changes) ?? super._preUpdate(changes, options, user);
   }
 }

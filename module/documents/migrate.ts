@@ -2,18 +2,27 @@
 import type { StoredSystem } from "../data/migrations.ts";
 import { DATA_VERSION, isNewer, upgrade, type Migratable } from "../data/version.ts";
 import { notify } from "../platform/text.ts";
-import { deletion, replacement, update, type Changes, type Updatable } from "../platform/updates.ts";
+import { deletion, replacement, update, type Changes } from "../platform/updates.ts";
 import { isRecord } from "../rules/model/terms.ts";
 import { say } from "../rules/model/text.ts";
 import { PERSONAL_FIELDS } from "./item.ts";
 import { ownWrite } from "./origin.ts";
 import { shippedDocuments } from "./packs.ts";
+import { missingSlug, referenceMender } from "./references.ts";
 import { changeSetting } from "./settings.ts";
 
-interface Versioned extends Updatable {
+interface Stored {
+  readonly id: string;
   readonly uuid: string;
   readonly documentName: Migratable;
+  readonly parent: object | null;
+  readonly pack: string | null;
+  readonly system: object;
   toObject(): { system: object };
+}
+
+interface Updater {
+  updateDocuments(updates: Changes[], options: object): Promise<unknown[]>;
 }
 
 interface Delta {
@@ -22,15 +31,17 @@ interface Delta {
 }
 
 /** Unchanged values and keys that cleaning has hidden must reach the store too. */
-async function save(document: Updatable, changes: Changes): Promise<void> {
-  const saved = await update(document, changes, { ...ownWrite(), diff: false });
-  if (!saved) throw new Error("The update was refused");
+function asUpgrade(): object {
+  return { ...ownWrite(), diff: false };
 }
 
-async function migrateDocument(document: Versioned): Promise<void> {
+/** The most documents in one write. */
+const BATCH = 100;
+
+function inNewFormat(document: Stored): Changes {
   const system = document.toObject().system as StoredSystem;
-  if (!(Number(system.version) < DATA_VERSION)) return;
-  await save(document, replacement("system", { ...upgrade(document.documentName, system), version: DATA_VERSION }));
+  if (!(Number(system.version) < DATA_VERSION)) return {};
+  return replacement("system", { ...upgrade(document.documentName, system), version: DATA_VERSION });
 }
 
 function changesBetween(before: unknown, after: unknown, path: string): Changes {
@@ -50,16 +61,17 @@ async function migrateToken(token: TokenDocument): Promise<void> {
   const { system = {} } = deltaOf(token);
   if (!token.actor || isNewer(token.actor.system)) return;
   const changes = changesBetween(system, upgrade("Actor", foundry.utils.deepClone(system)), "system");
-  if (Object.keys(changes).length > 0) await save(token.actor, changes);
+  if (Object.keys(changes).length > 0 && !(await update(token.actor, changes, asUpgrade())))
+    throw new Error("The update was refused");
 }
 
-async function followCompendium(item: Item, shipped: ReadonlyMap<string, Item>): Promise<void> {
+function asInCompendium(item: Item, shipped: ReadonlyMap<string, Item>): Changes {
   const original = shipped.get(item._stats.compendiumSource ?? "");
   const system = item.toObject().system as StoredSystem;
-  if (!original || item.type !== "action" || system.edited || isNewer(system)) return;
+  if (!original || item.type !== "action" || system.edited) return {};
   const personal = Object.fromEntries(PERSONAL_FIELDS.map((key) => [key, system[key]]));
   const current = { ...(original.toObject().system as object), ...personal };
-  if (JSON.stringify(current) !== JSON.stringify(system)) await save(item, replacement("system", current));
+  return JSON.stringify(current) === JSON.stringify(system) ? {} : replacement("system", current);
 }
 
 async function unlockedDocuments(): Promise<unknown[]> {
@@ -73,36 +85,74 @@ async function shippedActions(): Promise<Map<string, Item>> {
   return new Map(actions.map((action) => [action.uuid, action]));
 }
 
-/** Every write that an upgrade may need, under the UUID of its document. Base actors come before their tokens. */
-function* jobsFor(
-  documents: readonly unknown[],
-  shipped: ReadonlyMap<string, Item>,
-): Generator<[string, () => Promise<void>]> {
+/** A write, and the UUIDs of the documents in it. */
+type Job = [uuids: readonly string[], write: () => Promise<void>];
+
+/** One write for each batch of a collection's documents that have changes. */
+function* batched<Each extends Stored | Item>(
+  documents: readonly Each[],
+  changesOf: (document: Each) => Changes,
+): Generator<Job> {
+  const collections = new Map<string, Each[]>();
   for (const document of documents) {
-    if (document instanceof Scene) {
-      for (const token of document.tokens.filter(({ actorLink }) => !actorLink)) {
-        yield [token.uuid, () => migrateToken(token)];
-        const own = (deltaOf(token).items ?? []).flatMap(({ _id }) => token.actor?.items.get(_id) ?? []);
-        yield* jobsFor(own, shipped);
-      }
-      continue;
-    }
-    const versioned = document as Versioned;
-    yield [versioned.uuid, () => migrateDocument(versioned)];
-    if (document instanceof Item) yield [document.uuid, () => followCompendium(document as Item, shipped)];
-    if (document instanceof Actor) yield* jobsFor(document.items.contents, shipped);
+    const collection = document.uuid.slice(0, document.uuid.lastIndexOf("."));
+    if (!collections.get(collection)?.push(document)) collections.set(collection, [document]);
   }
+  for (const members of collections.values()) {
+    const due = members
+      .filter(({ system }) => !isNewer(system as object))
+      .map((document) => ({ document, changes: changesOf(document) }))
+      .filter(({ changes }) => Object.keys(changes).length > 0);
+    while (due[0]) {
+      const { parent, pack, constructor } = due[0].document;
+      const batch = due.splice(0, BATCH);
+      const updates = batch.map(({ document, changes }) => ({ ...changes, _id: document.id }));
+      const write = async (): Promise<void> => {
+        const saved = await (constructor as unknown as Updater).updateDocuments(updates, {
+          ...asUpgrade(),
+          parent,
+          pack,
+        });
+        if (saved.length < updates.length) throw new Error("An update was refused");
+      };
+      yield [batch.map(({ document }) => document.uuid), write];
+    }
+  }
+}
+
+function ownItems(token: TokenDocument): Item[] {
+  return (deltaOf(token).items ?? []).flatMap(({ _id }) => token.actor?.items.get(_id) ?? []);
+}
+
+/** Every write that an upgrade needs. Each stage is worked out once the one before it has been written. */
+function* jobsFor(documents: readonly unknown[], shipped: ReadonlyMap<string, Item>): Generator<Job> {
+  const tokens = documents.flatMap((each) =>
+    each instanceof Scene ? each.tokens.filter(({ actorLink }) => !actorLink) : [],
+  );
+  const items = (): Item[] => [
+    ...documents.flatMap((each) =>
+      each instanceof Actor ? each.items.contents : each instanceof Item ? (each as Item) : [],
+    ),
+    ...tokens.flatMap(ownItems),
+  ];
+  yield* batched(documents.filter((each) => !(each instanceof Scene || each instanceof Item)) as Stored[], inNewFormat);
+  for (const token of tokens) yield [[token.uuid], () => migrateToken(token)];
+  yield* batched(items() as unknown as Stored[], inNewFormat);
+  yield* batched(items(), (item) => asInCompendium(item, shipped));
+  // One at a time, since a skill's slug depends on those that the others have been given.
+  for (const item of items()) yield* batched([item], missingSlug);
+  yield* batched(items(), referenceMender(items()));
 }
 
 /** Brings the world up to this release. What fails is named, left as it was, and tried again at the next launch. */
 export async function migrateWorld(): Promise<void> {
-  const documents = [...game.actors, ...game.items, ...game.scenes, ...game.combats, ...game.messages];
+  const documents = [...game.items, ...game.actors, ...game.scenes, ...game.combats, ...game.messages];
   const jobs = jobsFor([...documents, ...(await unlockedDocuments())], await shippedActions());
   const failed: string[] = [];
-  for (const [uuid, job] of jobs) {
-    await job().catch((error: unknown) => {
-      console.warn(`${uuid} was not upgraded.`, error);
-      failed.push(uuid);
+  for (const [uuids, write] of jobs) {
+    await write().catch((error: unknown) => {
+      console.warn(`${uuids.join(", ")} could not be upgraded.`, error);
+      failed.push(...uuids);
     });
   }
   if (failed[0]) return notify("warn", say("Documents.UpgradeFailed", { count: failed.length, first: failed[0] }));

@@ -1,7 +1,11 @@
-import { notifyRefusal } from "../platform/text.ts";
+import * as v from "valibot";
+import { localize, notifyRefusal, unisolated } from "../platform/text.ts";
+import { handleRequest } from "../referee/index.ts";
 import type { Ruleset } from "../rules/exchange/ruleset.ts";
-import { registerBodyPlan, unregisterBodyPlan } from "../rules/model/body-plans.ts";
-import type { BodyPlan } from "../rules/model/body.ts";
+import { readBodyPlan, registerBodyPlan, unregisterBodyPlan } from "../rules/model/body-plans.ts";
+import { bodyName, type BodyPlan } from "../rules/model/body.ts";
+import { withEdits, type PlanEdit } from "../rules/model/plan-edits.ts";
+import { Refusal, say } from "../rules/model/text.ts";
 import { DEFAULT_RULESET, rulesetById, rulesets } from "../rules/rulesets/registry.ts";
 
 export const SYSTEM_ID = "strikeworks";
@@ -67,6 +71,18 @@ function registerHomeMadeBodies(): void {
   }
 }
 
+const PlanOrNull = v.nullable(v.pipe(v.unknown(), v.transform(readBodyPlan)));
+const PlanEditsSchema = v.array(v.object({ was: PlanOrNull, now: PlanOrNull }));
+
+/** The plans are one setting, so only the referee writes it. Resolves to the names of those saved as copies. */
+async function editBodyPlans(edits: readonly PlanEdit[], sender: User): Promise<string[]> {
+  if (!sender.isGM) throw new Refusal(say("Documents.GamemasterOnly"));
+  const nameOfCopy = (plan: BodyPlan): string => unisolated(localize(say("Sheet.Item.Copy", { name: bodyName(plan) })));
+  const { plans, copies } = withEdits(setting("bodyPlans"), edits, nameOfCopy);
+  await changeSetting("bodyPlans", plans);
+  return copies;
+}
+
 /** The world's actors, and then every unlinked token's own. */
 export function everyActor(): Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
@@ -108,5 +124,6 @@ export function registerSettings(): void {
   register("contentVersion", "");
   register("rulesetOffered", false);
   register("transfers", []);
+  handleRequest("editBodyPlans", PlanEditsSchema, editBodyPlans);
   registerHomeMadeBodies();
 }

@@ -5,11 +5,14 @@
 import { update } from "../platform/updates.ts";
 import { sendRequest } from "../referee/index.ts";
 import { stow } from "../rules/exchange/handling.ts";
+import { withRenamed } from "../rules/model/skills.ts";
+import { tidied } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { checkLooting } from "./loot.ts";
 import { ownWrite } from "./origin.ts";
 import { actorOf, type FighterActor } from "./scene.ts";
 import { changeSetting, setting, type Transfer } from "./settings.ts";
+import { skillRenames } from "./slugs.ts";
 import { hasStamp, stamping, storedAt } from "./stamps.ts";
 import { commit } from "./writes.ts";
 
@@ -30,8 +33,13 @@ function amountIn(holder: Actor | Item): number {
   return Number(storedAt(holder, pathOf(holder)));
 }
 
+/** An item may name a skill in a way that only its owner's copy of that skill answers to. */
+function systemToGive(item: Item): object {
+  return withRenamed(item.toObject().system as object, skillRenames(item.actor?.items ?? []));
+}
+
 function likeness(item: Item): string {
-  const fields = Object.entries(item.toObject().system as object).filter(([key]) => !UNSTACKED_FIELDS.includes(key));
+  const fields = Object.entries(systemToGive(item)).filter(([key]) => !UNSTACKED_FIELDS.includes(key));
   return JSON.stringify([item.type, item.name, fields]);
 }
 
@@ -45,7 +53,7 @@ function stackFor(item: Item, receiver: Actor): Item | undefined {
 }
 
 async function add(holder: Actor | Item, amount: number, stamp: string): Promise<void> {
-  const changes = { ...stamping(holder, stamp), [pathOf(holder)]: Math.max(0, amountIn(holder) + amount) };
+  const changes = { ...stamping(holder, stamp), [pathOf(holder)]: Math.max(0, tidied(amountIn(holder) + amount)) };
   await update(holder, changes, ownWrite());
 }
 
@@ -67,7 +75,7 @@ async function credit({ id, amount }: Transfer, source: Actor | Item, receiver: 
   const copy = source.toObject();
   const fresh = { quantity: amount, dropped: 0, stamps: [stamp], ...(source.type === "armor" && { worn: false }) };
   await receiver.createEmbeddedDocuments("Item", [
-    { ...copy, system: { ...(copy.system as object), ...fresh } },
+    { ...copy, system: { ...systemToGive(source), ...fresh } },
   ] as never[]);
 }
 

@@ -1,8 +1,23 @@
 import { Refusal, say, speak, type PhraseData, type Text } from "../rules/model/text.ts";
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\u200F\u202B\u202E\u2067\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** Right-to-left text would draw the numbers, signs and names beside it into its own order. Other text is unchanged. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** For a phrase that is stored as a name, where the unseen marks would keep it from matching what is typed. */
+export function unisolated(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
 /** A plain string, which the caller escapes for wherever it goes. */
 export function localize(text: Text): string {
-  return speak(text, (key, data) => game.i18n.format(key, data));
+  return speak(text, (key, data) =>
+    game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, isolated(value)]))),
+  );
 }
 
 export function notify(level: "info" | "warn" | "error", text: Text, permanent = false): void {

@@ -1,5 +1,5 @@
 import { parseFormula, writeFormula, type Formula } from "../rules/model/formula.ts";
-import type { Overrides } from "../rules/model/terms.ts";
+import { tidied, type Overrides } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import type { ModeDefense } from "../rules/model/weapon.ts";
 import { simplified } from "./rows.ts";
@@ -51,7 +51,7 @@ function readNumber(written: string, delimiter: string): number {
 export function decimal(least: number, most: number): Cell<number> {
   return {
     read(text, delimiter) {
-      const value = readNumber(text, delimiter);
+      const value = tidied(readNumber(text, delimiter));
       if (value < least || value > most) throw refusal("OutOfRange", text, { least, most });
       return value;
     },

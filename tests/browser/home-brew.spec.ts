@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
 import { closeWindow, expectAccessible, lastCard, openToken, scriptDice } from "./support/index.ts";
-import { sidebar, test, windowTitled } from "./support/index.ts";
+import { directoryEntry, sidebar, test, windowTitled } from "./support/index.ts";
 import { ALDITH, button, declare, equip, run, stateOf } from "./support/play.ts";
 
 function group(within: Locator, name: string) {
@@ -101,9 +101,63 @@ test("a home-made action is learned, saved in a style, and used on a home-made b
 
   await button(await sidebar(gm, "Settings"), "Body plans").click();
   await button(editor, "Delete Wyrm").click();
+  await expect(gm.locator(".dialog")).toContainText("with this plan (1)");
   await button(gm.locator(".dialog"), "Delete").click();
+  // Another GM saves a plan while this one is editing.
+  const plans = `game.settings.get("strikeworks", "bodyPlans")`;
+  await run(gm, `await game.settings.set("strikeworks", "bodyPlans", [...${plans}, { ...${plans}[0], id: "crab" }])`);
   await button(editor, "Save").click();
+  await expect.poll(() => run(gm, `return ${plans}.map(({ id }) => id)`)).toEqual(["crab"]);
   await expect.poll(() => run(gm, `return game.strikeworks.fighterOf(actor("Goblin 3")).body.id`)).toBe("human");
+});
+
+test("a player learns a style's home-made action, once however often the style is dropped", async ({ table }) => {
+  const gm = await table.seat();
+  await run(
+    gm,
+    `await Item.createDocuments(["Trick", "Secret"].map((name) => ({ name, type: "action" })));
+     await actor("${ALDITH}").update({ "system.skills.melee": 125 });`,
+  );
+  const editor = await openNewItem(gm, "Street", "style", "Style builder");
+  await button(editor, /^Add.*: Trick$/).click();
+  await expect(button(editor, "Remove Trick")).toBeVisible();
+  await closeWindow(editor);
+  await run(
+    gm,
+    `await game.items.getName("Street").update({ "ownership.default": 2 }); game.items.getName("Trick").sheet.render(true)`,
+  );
+  await button(gm, "Edit its rules").click();
+  await choose(button(editor, "Add a step"), "Give a condition");
+  await editor.getByLabel("Condition", { exact: true }).selectOption({ label: "Blinded" });
+  await button(editor, "Save").click();
+  await expect(editor).toHaveCount(0);
+
+  const player = await table.seat("Player 1");
+  const sheet = await openToken(player, ALDITH);
+  const style = await directoryEntry(player, "Items", "Street");
+  for (const learned of [1, 0]) {
+    await style.dragTo(sheet.locator(".sw-header"));
+    await expect(player.locator("#notifications")).toContainText(`Actions learned: ${learned}. There is no more`);
+  }
+  const names = await run<string[]>(player, `return actor("${ALDITH}").items.map(({ name }) => name)`);
+  expect(names.filter((name) => ["Street", "Trick"].includes(name))).toHaveLength(2);
+  await sheet.locator("nav [data-tab=actions]").click();
+  await button(sheet, "Style builder").click();
+  await expect(player.locator(".sw-editor")).toContainText("Trick");
+  await expect(player.locator(".sw-editor")).not.toContainText("Secret");
+});
+
+test("boxes that are ticked faster than they are saved are all kept", async ({ table }) => {
+  const gm = await table.seat();
+  await run(gm, `await (await Item.create({ name: "Cap", type: "armor" })).sheet.render(true)`);
+  await gm.getByLabel("Skull", { exact: true }).evaluate((box) => {
+    const tick = (id) => box.closest("fieldset").querySelector(`[value=${id}]`).click();
+    tick("skull");
+    // As a drawing of the sheet from before that tick would.
+    box.checked = false;
+    tick("face");
+  });
+  await expect.poll(() => run(gm, `return game.items.getName("Cap").system.covers`)).toEqual(["skull", "face"]);
 });
 
 test("a spreadsheet is previewed, imported once however often it is read, and exported", async ({ table }) => {
@@ -137,6 +191,15 @@ test("a spreadsheet is previewed, imported once however often it is read, and ex
   await expect(status).toContainText("to create: 4.");
   expect(await run(gm, `return Boolean(game.items.getName("Boar Spear"))`)).toBe(false);
   await confirm("Created: 4.");
+  const clubs = (impact: string) =>
+    `Name,Impact\n${Array.from({ length: 150 }, (_, row) => `Club ${row},${impact}`).join("\n")}`;
+  const writes = () => run<number>(gm, "return practiceTable.writeCount()");
+  await offer(clubs("1d6"));
+  await confirm("Created: 150.");
+  const before = await writes();
+  await offer(clubs("1d8"));
+  await confirm("Updated: 150.");
+  expect((await writes()) - before).toBe(2);
   await paste("Name\tMode\tImpact\nboar spear\tThrust\t2d6+9");
   await confirm("Created: 0. Updated: 1.");
   await paste("Name\tMelee\tItems\tRight hand\nHunter\t60\tArrow x12; Gambeson\tBoar Spear");

@@ -68,6 +68,15 @@ test("a weapon is taken in hand and used by click, by options and from the hotba
   await selectToken(page, HERO);
   await slot.click();
   await expect(lastCard(page)).toContainText(name);
+
+  await run(
+    page,
+    `const spear = actor("${HERO}").items.getName(${JSON.stringify(name)});
+     await actor("${HERO}").createEmbeddedDocuments("Item", [spear.toObject()]);
+     await spear.delete();`,
+  );
+  await slot.click();
+  await expect(warning(page, /no longer has the .* that this shortcut was made from/)).toBeVisible();
 });
 
 test("strike modes are edited, and a bad entry is refused by the name of its field", async ({ table }) => {
@@ -234,4 +243,90 @@ test("the fight panel lets a GM attack, and keeps secrets from a player", async 
   for (const html of await player.locator(".sw-app").evaluateAll((all) => all.map(({ outerHTML }) => outerHTML))) {
     expect(html).not.toMatch(/Vampire|Goblin 4/);
   }
+  await button(player, "Cancel").click();
+  await closeWindow(windowTitled(player, "Beggar"));
+
+  await run(
+    gm,
+    `const [holder, held] = [actor("Goblin 4"), actor("${HERO}")];
+     const { x, y } = canvas.scene.tokens.getName("${HERO}");
+     await holder.token.update({ x, y: y - canvas.scene.grid.size });
+     const value = { kind: "grapple", initiator: holder.uuid, partner: held.uuid, controller: "", stage: "held", limbs: [] };
+     const key = "grapple:" + held.uuid.replaceAll(".", "_");
+     await game.strikeworks.commit([holder, held], (x) => x.change({ kind: "relations", who: holder.uuid, key, value }));`,
+  );
+  const own = await openToken(player, HERO);
+  await expect(own.locator(".sw-header")).toContainText("Someone unseen");
+  const hide = (name: string, hidden: boolean) =>
+    run(gm, `await canvas.scene.tokens.getName("${name}").update({ hidden: ${hidden} })`);
+  await hide("Goblin 4", false);
+  await expect(theirs.locator(".sw-turn")).toHaveCount(6);
+  await expect(own.locator(".sw-header")).toContainText("Goblin 4");
+  await closeWindow(own);
+
+  await hide(HERO, true);
+  await run(gm, `while (game.combat.combatant.name !== "${HERO}") await game.combat.nextTurn()`);
+  await expect(theirs.locator("[aria-current]")).toContainText(HERO);
+  await button(theirs, "End turn").click();
+  await expect(panel.locator("[aria-current]")).not.toContainText(HERO);
+});
+
+test("a skill is added by name, and is resisted by the opponent's skill of that name", async ({ table }) => {
+  const page = await table.seat();
+  await run(
+    page,
+    `await actor("Corvin Ash").createEmbeddedDocuments("Item", [
+       { type: "skill", name: "Juggling", system: { level: 80 } }, { type: "skill", name: "Mime" }]);
+     await actor("${HERO}").createEmbeddedDocuments("Item", [{ type: "skill", name: "Knitting" }]);`,
+  );
+  const sheet = await openToken(page, HERO);
+  const dialog = page.locator("dialog");
+  await button(sheet, "Abilities").click();
+  await button(sheet, "New skill").click();
+  await dialog.getByLabel("Name").fill("Juggling");
+  await dialog.getByLabel("Name").press("Enter");
+  await button(sheet, "Roll Juggling").click({ modifiers: ["Shift"] });
+  await dialog.getByLabel("Opposed by").selectOption({ label: "Corvin Ash" });
+  const against = dialog.getByLabel("Who resists with");
+  await expect(against).toContainText("Mime");
+  await expect(against).not.toContainText("Knitting");
+  await button(dialog, "Roll").click();
+  await expect(lastCard(page)).toContainText(/Corvin Ash.*80/s);
+});
+
+test("four hands fit on a sheet, and right-to-left names keep their place", async ({ table }) => {
+  const page = await table.seat();
+  const [name, sword] = ["אביגיל", "חרב!"];
+  await run(
+    page,
+    `const plan = structuredClone(game.strikeworks.fighterOf(actor("${HERO}")).body);
+     const arms = plan.zones[1].parts;
+     arms.push(...arms.map((arm) => ({ ...arm, id: arm.id + "2", name: "lower arm" })));
+     await game.settings.set("strikeworks", "bodyPlans", [{ ...plan, id: "fourArmed", name: "Four-armed" }]);
+     await actor("${HERO}").update({ "system.bodyPlan": "fourArmed" });
+     await actor("${HERO}").items.getName("Broadsword").update({ name: "${sword}" });
+     await actor("Goblin 1").createEmbeddedDocuments("Item", [{ type: "gear", name: "${name}", system: { quantity: 3 } }]);
+     await actor("Goblin 1").toggleStatusEffect("dead", { active: true });
+     await canvas.scene.tokens.getName("Goblin 2").update({ name: "${name}" });`,
+  );
+  await targetToken(page, name);
+  const sheet = await openToken(page, HERO);
+  const weapon = sheet.getByRole("group", { name: sword });
+  const grips = weapon.locator(".sw-grip");
+  await expect(grips).toHaveText([
+    ...["Right arm", "Left arm", "Right lower arm", "Left lower arm"],
+    ...["Right arm + Left arm", "Right lower arm + Left lower arm"],
+  ]);
+  const rightEdge = (part: Locator) => part.evaluate((shown) => shown.getBoundingClientRect().right);
+  for (const grip of await grips.all()) expect(await rightEdge(grip)).toBeLessThan(await rightEdge(weapon));
+
+  await weapon
+    .locator(".sw-strike")
+    .first()
+    .click({ modifiers: ["Shift"] });
+  await expect(page.locator("dialog .window-title")).toContainText(`against \u2068${name}\u2069`);
+  await button(page, "Cancel").click();
+  await button(sheet, "Loot").click();
+  const row = page.locator("#strikeworks-loot li", { hasText: name });
+  expect(await rightEdge(row.getByText("× 3"))).toBeGreaterThan(await rightEdge(row.locator("bdi")));
 });

@@ -83,3 +83,12 @@ test("a GM who drops out between the two writes leaves a gift that the next fini
   expect(stacks(second, [hero, ally], "Cord")).toEqual([[7], [3]]);
   expect(errors.splice(0)).toEqual([expect.stringContaining("not connected")]);
 });
+
+test("coins that are given in tenths add up", async () => {
+  const { gm, hero, ally } = await openWorld();
+  const [giver, taker] = [gm.actor(hero), gm.actor(ally)];
+  await giver.update({ "system.coins": 13 });
+  await taker.update({ "system.coins": 0 });
+  for (const amount of [0.1, 0.2]) await gm.giveCoins(giver, taker, amount);
+  expect([giver.system.coins, taker.system.coins]).toEqual([12.7, 0.3]);
+});

@@ -147,7 +147,43 @@ test("an upgrade that fails part way says so, and is finished at the next launch
   expectWhole(gm);
   const next = await launch();
   expectWhole(next.gm);
-  expect([next.writes, /"(purse|uses)"/.test(storedText(next.gm))]).toEqual([["updateActor"], false]);
+  expect(next.writes).toEqual(versionOne.Actor.map(() => "updateActor"));
+  expect(storedText(next.gm)).not.toMatch(/"(purse|uses)"/);
+});
+
+/** An item as format 1 stored it. */
+function oldItem(id: string, name: string, type: string, system: object) {
+  return { _id: id.padEnd(16, "0"), name, type, system: { version: 1, slug: "", ...system } };
+}
+
+test.each([13, 14] as const)("ids that stood for skills and actions become slugs (v%i)", async (generation) => {
+  const world: Globals = structuredClone(versionOne);
+  const [hers, his] = ["hers", "his"].map((id, index) => oldItem(id, "Juggling", "skill", { level: 60 + 20 * index }));
+  const clubs = oldItem("clubs", "Clubs", "weapon", { weight: 0.1 + 0.2, modes: { toss: { skill: hers._id } } });
+  const steps = [{ do: "contest", with: hers._id, against: his._id }];
+  const trick = oldItem("trick", "Trick", "action", { steps });
+  const saved = oldItem("saved", "Saved", "action", { slug: "saved" });
+  const style = oldItem("style", "Street", "style", { actions: [trick._id, saved._id] });
+  const [aldith, goblin] = ["Aldith Marr", "Goblin"].map((name) => world.Actor.find((each) => each.name === name));
+  aldith.items.push(hers, clubs, oldItem("twin", "Juggling", "skill", { level: 5 }));
+  aldith.system.coins = 13 - 0.1 - 0.2;
+  goblin.items.push(his);
+  world.Item.push(trick, saved, style, ...Array.from({ length: 150 }, (_, n) => oldItem(`n${n}x`, "Nail", "gear", {})));
+
+  const { gm } = await (await restore(world, [], generation)).launch();
+  const [hero, foe] = [gm.actor("Aldith Marr"), gm.actor("Goblin 2")];
+  expect(gm.fighterOf(hero).skills).toMatchObject({ juggling: 60, "juggling-2": 5, [hers._id]: 60 });
+  expect(gm.fighterOf(foe).skills).toMatchObject({ juggling: 80 });
+  expect(hero.items.get(clubs._id).system).toMatchObject({ weight: 0.3, modes: { toss: { skill: "juggling" } } });
+  expect(gm.game.items.get(trick._id).system).toMatchObject({
+    slug: trick._id,
+    edited: false,
+    steps: [{ with: "juggling", against: "juggling" }],
+  });
+  expect(gm.game.items.get(style._id).system.actions).toEqual([trick._id, "saved"]);
+  expect(storedText(gm)).not.toContain("12.700");
+  expect([hero.system.coins, gm.notices]).toEqual([12.7, []]);
+  expect(gm.writeCount()).toBeLessThan(40);
 });
 
 test("data from a newer version is left untouched, with a message", async () => {

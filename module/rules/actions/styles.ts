@@ -61,12 +61,19 @@ export function prospectOf(fighter: Fighter, action: Action): Prospect {
   return { action, known, learnable: obstacles.length === 0, obstacles };
 }
 
+/** A style's actions, each once and by its slug. A macro or an imported style may give an action's id instead. */
+export function slugsIn(library: Library, listed: readonly string[]): string[] {
+  const slugFor = (entry: string): string =>
+    library.has(entry) ? entry : ([...library.values()].find(({ id }) => id === entry)?.slug ?? entry);
+  return [...new Set(listed.map(slugFor))];
+}
+
 /**
  * What a style teaches a fighter now, whether it is new to them or they have earned more of it.
  * Each slot goes to the earliest action that can be learned, so one may follow a prerequisite listed after it.
  */
 export function lessonsOf(fighter: Fighter, style: Style, library: Library = CATALOGUE): Lessons {
-  const slugs = [...new Set(style.actions)];
+  const slugs = slugsIn(library, style.actions);
   const offered = slugs.flatMap((slug) => library.get(slug) ?? []);
   const taught: Action[] = [];
   for (;;) {

@@ -1,3 +1,5 @@
+import { ownIdsOf } from "./body-plans.ts";
+import { spotsOf, type BodyPlan } from "./body.ts";
 import type { Aspect } from "./terms.ts";
 import type { Possession } from "./weapon.ts";
 
@@ -11,6 +13,18 @@ export interface Armor extends Possession {
   readonly protection: Readonly<Record<Aspect, number>>;
   /** Location ids. One id covers both sides of the body. */
   readonly covers: readonly string[];
+}
+
+/** Armour as this body wears it: also over each location that is armoured as one which it covers. */
+export function fittedTo(body: BodyPlan, armor: readonly Armor[]): readonly Armor[] {
+  const locations = spotsOf(body).flatMap(({ location }) => (location.armoredAs || location.formerIds ? location : []));
+  if (locations.length === 0) return armor;
+  return armor.map((piece) => {
+    const covered = locations.filter((location) =>
+      [location.armoredAs ?? "", ...ownIdsOf(location)].some((id) => piece.covers.includes(id)),
+    );
+    return { ...piece, covers: [...new Set([...piece.covers, ...covered.map(({ id }) => id)])] };
+  });
 }
 
 export function isWornOver(armor: Armor, location: string): boolean {

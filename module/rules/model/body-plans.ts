@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BLEEDING_RISKS, PART_ROLES } from "./body.ts";
+import { BLEEDING_RISKS, PART_ROLES, spotsOf, withTitles } from "./body.ts";
 import type { BleedingRisk, BodyLocation, BodyPart, BodyPlan, BodyZone, PartRole } from "./body.ts";
 import { read, slug, wholeNumber } from "./input.ts";
 
@@ -61,7 +61,7 @@ const SHIPPED: readonly BodyPlan[] = [
   HUMAN,
   // From the ground, most of a giant is leg.
   upright("giant", [1, 4, 5, 14]),
-  {
+  withTitles({
     id: "quadruped",
     zones: [
       single("head", "head", 2, HEAD),
@@ -70,7 +70,7 @@ const SHIPPED: readonly BodyPlan[] = [
       pair("hindlegs", "Hindleg", "leg", 3, BEAST_LEG),
       single("tail", "tail", 1, locations(["tail", 100, 1, "none"])),
     ],
-  },
+  }),
   {
     id: "serpent",
     zones: [
@@ -81,11 +81,21 @@ const SHIPPED: readonly BodyPlan[] = [
   },
 ];
 
+/** The most zones in a plan, parts in a zone or locations in a part. */
+export const MOST_PIECES = 30;
+
 const named = { id: slug, name: v.optional(v.string()) };
 const weight = wholeNumber(1, 1000);
 const some = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.minLength(1), v.maxLength(30));
-const LocationSchema = v.object({ ...named, weight, shock: wholeNumber(0, 10), bleeding: v.picklist(BLEEDING_RISKS) });
+  v.pipe(v.array(item), v.minLength(1), v.maxLength(MOST_PIECES));
+const LocationSchema = v.object({
+  ...named,
+  weight,
+  shock: wholeNumber(0, 10),
+  bleeding: v.picklist(BLEEDING_RISKS),
+  armoredAs: v.optional(slug),
+  formerIds: v.optional(v.array(slug)),
+});
 const PartSchema = v.object({
   ...named,
   role: v.picklist(PART_ROLES),
@@ -99,6 +109,13 @@ const PlanSchema = v.object({
   zones: some(v.object({ ...named, numbers: wholeNumber(1, 50), parts: some(PartSchema) })),
 });
 
+const SHIPPED_LOCATIONS = new Set(SHIPPED.flatMap(spotsOf).map(({ location }) => location.id));
+
+/** Armour that was made for a home-made location goes on covering it, however else it is armoured. */
+export function ownIdsOf({ id, formerIds = [] }: BodyLocation): string[] {
+  return [id, ...formerIds.filter((former) => !SHIPPED_LOCATIONS.has(former))];
+}
+
 const plans = new Map(SHIPPED.map((plan) => [plan.id, plan]));
 
 /** Checks a body plan without adding it. */
@@ -109,7 +126,7 @@ export function readBodyPlan(plan: unknown): BodyPlan {
 /** Adds a body plan, or replaces the one with its id. */
 export function registerBodyPlan(plan: BodyPlan): void {
   const checked = readBodyPlan(plan);
-  plans.set(checked.id, checked);
+  plans.set(checked.id, withTitles(checked));
 }
 
 /** Takes a plan away again. A shipped one that it had replaced comes back. */

@@ -17,6 +17,10 @@ export interface BodyLocation extends Named {
   readonly weight: number;
   readonly shock: number;
   readonly bleeding: BleedingRisk;
+  /** The id of another location, whose armour covers this one too. */
+  readonly armoredAs?: string;
+  /** The ids that it shared with other locations until it was armoured differently. Wounds may still name them. */
+  readonly formerIds?: readonly string[];
 }
 
 export interface BodyPart extends Named {
@@ -26,6 +30,8 @@ export interface BodyPart extends Named {
   /** Whether it can hold an item. */
   readonly grips: boolean;
   readonly locations: readonly BodyLocation[];
+  /** Set on registration, where its name and side would not tell it or its locations from another part's. */
+  readonly title?: Text;
 }
 
 export interface BodyZone extends Named {
@@ -63,8 +69,41 @@ export function bodyName(piece: Named): Text {
   return piece.name ?? say(`Body.${piece.id}`);
 }
 
+export function partName(part: BodyPart): Text {
+  return part.title ?? bodyName(part);
+}
+
 export function spotName({ part, location }: Pick<Spot, "part" | "location">): Text {
+  if (part.title) return say("BodyPlace", { location: bodyName(location), part: part.title });
   return part.side ? say(`BodySide.${part.side}`, { location: bodyName(location) }) : bodyName(location);
+}
+
+function isNamesake(one: Named, other: Named): boolean {
+  return (one.name ?? one.id) === (other.name ?? other.id);
+}
+
+function titleAmong(parts: readonly BodyPart[], part: BodyPart): Text | undefined {
+  const namesakes = parts.filter((other) => isNamesake(other, part));
+  const twins = namesakes.filter(({ side }) => side === part.side);
+  const sharesLocation = (other: BodyPart): boolean =>
+    other !== part &&
+    other.side === part.side &&
+    other.locations.some((one) => part.locations.some((own) => isNamesake(one, own)));
+  if (namesakes.length === 1) return parts.some(sharesLocation) ? bodyName(part) : undefined;
+  const name =
+    part.side && twins.length < namesakes.length
+      ? say(`BodySide.${part.side}`, { location: bodyName(part) })
+      : bodyName(part);
+  return twins.length > 1 ? say("BodyNumbered", { part: name, number: twins.indexOf(part) + 1 }) : name;
+}
+
+/** The plan with a title on each part that needs one, as two right arms do. */
+export function withTitles(plan: BodyPlan): BodyPlan {
+  const titled = (part: BodyPart): BodyPart => {
+    const title = titleAmong(partsOf(plan), part);
+    return title ? { ...part, title } : part;
+  };
+  return { ...plan, zones: plan.zones.map((zone) => ({ ...zone, parts: zone.parts.map(titled) })) };
 }
 
 export function totalWeight(entries: readonly { readonly weight: number }[]): number {

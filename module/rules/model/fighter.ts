@@ -30,6 +30,7 @@ export interface Fighter {
   /** Whether they are one of the players' characters. */
   readonly hero: boolean;
   readonly attributes: Readonly<Record<Attribute, number>>;
+  /** A skill that comes from an item is here under its slug, and again under whatever else it answers to. */
   readonly skills: Readonly<Record<string, number>>;
   /** The names of the skills that come from items. */
   readonly skillNames: Readonly<Record<string, string>>;

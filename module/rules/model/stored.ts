@@ -1,9 +1,11 @@
 import type { Action, Style } from "./action.ts";
-import type { Armor } from "./armor.ts";
+import { fittedTo, type Armor } from "./armor.ts";
 import { bodyPlan } from "./body-plans.ts";
+import { partsOf, type BodyPlan } from "./body.ts";
 import { supposing } from "./change.ts";
 import type { Fighter, Gear, Position } from "./fighter.ts";
-import { FRESH_STATE, type FighterState } from "./state.ts";
+import { byReference, withSlugs, type AddedSkill } from "./skills.ts";
+import { FRESH_STATE, type FighterState, type Wound } from "./state.ts";
 import { copyOf, EMPTY, isRecord, STARTING_SKILLS } from "./terms.ts";
 import type { Impact, Possession, Projectile, StrikeMode, Weapon } from "./weapon.ts";
 
@@ -127,7 +129,7 @@ export const BLANK_ACTION: Body<Action> = {
 
 export const BLANK_STYLE: Body<Style> = { slug: "", advanced: false, actions: [] };
 
-export const BLANK_SKILL = { slug: "", level: 30 };
+export const BLANK_SKILL: Body<AddedSkill> = { slug: "", formerSlugs: [], level: 30 };
 
 type StoredTraits = "attributes" | "skills" | "proficiencies" | "size" | "bodyReach" | "handedness" | "overrides";
 
@@ -189,6 +191,10 @@ export function styleFrom(item: StoredItem): Style {
   return itemFrom(BLANK_STYLE, item);
 }
 
+export function skillsFrom(items: readonly StoredItem[]): AddedSkill[] {
+  return withSlugs(items.filter(({ type }) => type === "skill").map((item) => itemFrom(BLANK_SKILL, item)));
+}
+
 function recordOf<Value>(entries: readonly (readonly [string, Value])[]): Readonly<Record<string, Value>> {
   return entries.length > 0 ? Object.fromEntries(entries) : EMPTY;
 }
@@ -209,6 +215,21 @@ function stateFrom({ tallies, conditions, effects, wounds, relations, hands }: F
   };
 }
 
+/** A body can be edited or exchanged after things were put in its hands and wounds were dealt to it. */
+function onBody(body: BodyPlan, state: FighterState): FighterState {
+  const grips = ([part]: [string, string]): boolean => partsOf(body).some(({ id, grips: can }) => can && id === part);
+  const placed = (wound: Wound): Wound => {
+    const locations = partsOf(body).find(({ id }) => id === wound.part)?.locations;
+    const moved = locations?.find(({ formerIds }) => formerIds?.includes(wound.location));
+    return moved ? { ...wound, location: moved.id } : wound;
+  };
+  return {
+    ...state,
+    wounds: recordOf(Object.entries(state.wounds).map(([key, wound]) => [key, placed(wound)])),
+    hands: recordOf(Object.entries(state.hands).filter(grips)),
+  };
+}
+
 /** The one copy of a string that is kept for property names. Two such are compared without reading their letters. */
 function interned(text: string): string {
   return Object.keys({ [text]: true })[0] ?? text;
@@ -225,7 +246,8 @@ interface Placement {
 export function fighterFrom(actor: StoredActor, { id, name, side, position }: Placement): Fighter {
   const system = complete(BLANK_ACTOR, actor.system);
   const ofType = (...types: string[]): StoredItem[] => actor.items.filter((item) => types.includes(item.type));
-  const learned = ofType("skill").map((item) => itemFrom(BLANK_SKILL, item));
+  const learned = skillsFrom(actor.items);
+  const body = bodyPlan(system.bodyPlan);
   const hero = actor.type === "character";
   return {
     id: interned(id),
@@ -233,21 +255,24 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
     side: interned(side ?? (hero ? "heroes" : "foes")),
     hero,
     attributes: system.attributes,
-    skills: { ...Object.fromEntries(learned.map((skill) => [skill.slug || skill.id, skill.level])), ...system.skills },
-    skillNames: Object.fromEntries(learned.map((skill) => [skill.slug || skill.id, skill.name])),
+    skills: { ...byReference(learned, ({ level }) => level), ...system.skills },
+    skillNames: byReference(learned, (skill) => skill.name),
     proficiencies: system.proficiencies,
     size: system.size,
     bodyReach: system.bodyReach,
     handedness: system.handedness,
-    body: bodyPlan(system.bodyPlan),
+    body,
     overrides: system.overrides,
     weapons: ofType("weapon", "technique").map(weaponFrom),
-    armor: ofType("armor").map((item) => itemFrom(BLANK_ARMOR, item)),
+    armor: fittedTo(
+      body,
+      ofType("armor").map((item) => itemFrom(BLANK_ARMOR, item)),
+    ),
     projectiles: ofType("projectile").map((item) => itemFrom(BLANK_PROJECTILE, item)),
     gear: ofType("gear").map((item) => itemFrom(BLANK_GEAR, item)),
     actions: ofType("action").map(actionFrom),
     styles: ofType("style").map(styleFrom),
-    state: stateFrom(system.state),
+    state: onBody(body, stateFrom(system.state)),
     position: position ?? null,
   };
 }

@@ -99,16 +99,25 @@ export function keyFor(id: string): string {
   return id.replaceAll(".", "_");
 }
 
+const LONGEST_STEM = 60;
+
 /** A slug made from a name, and numbered if need be so that it is not one already taken. */
 export function slugOf(name: string, isTaken: (slug: string) => boolean = () => false): string {
   const stem =
     name
+      .slice(0, LONGEST_STEM)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "unnamed";
   let slug = stem;
   for (let copy = 2; isTaken(slug); copy++) slug = `${stem}-${copy}`;
   return slug;
+}
+
+/** Takes off the error that adding decimals leaves, as in 12.700000000000001. Any other number stays as it is. */
+export function tidied(amount: number): number {
+  const rounded = Number(amount.toFixed(6));
+  return Math.abs(rounded - amount) < Math.max(1e-9, Math.abs(amount) * 1e-14) ? rounded : amount;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,3 +1,4 @@
+import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
 import { bodyPlans } from "../../rules/model/body-plans.ts";
 import { bodyName } from "../../rules/model/body.ts";
@@ -25,10 +26,10 @@ function skillRows({ actor, fighter }: Standing): object[] {
     skill,
     field: score(`system.skills.${skill}`, term("Skill", skill), level, fighter.skills[skill]),
   }));
-  const learned = actor.itemTypes.skill.map(({ id, name, system }) => ({
-    skill: system.slug || id,
+  const learned = skillsAmong(actor.items).map(({ id, slug, name, level }) => ({
+    skill: slug,
     id,
-    field: score("system.level", name, system.level),
+    field: score("system.level", name, level),
   }));
   return [...core, ...learned].sort((a, b) => a.field.label.localeCompare(b.field.label));
 }

@@ -1,10 +1,10 @@
 import { localize } from "../../platform/text.ts";
 import { protectionAt } from "../../rules/model/armor.ts";
-import { bodyName, partsOf, spotName, spotsOf, type Spot } from "../../rules/model/body.ts";
+import { bodyName, partName, partsOf, spotName, spotsOf, type Spot } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { ASPECTS } from "../../rules/model/terms.ts";
 import { capitalized, listed, term, word } from "../parts/words.ts";
-import { figureFor, type Figure } from "./figures.ts";
+import { figureFor, shapeOf, type Figure } from "./figures.ts";
 
 /** The mean protection at which armour is drawn a shade deeper. */
 const SHADES = [0.01, 3, 6];
@@ -49,7 +49,7 @@ function viewOf(fighter: Fighter, spot: Spot, lastBlow?: Place): SpotView {
 function draw({ viewBox, parts }: Figure, spots: readonly SpotView[]): object {
   const shapes = Object.entries(parts).flatMap(([part, { shapes: outlines, mirrored, shift = 0 }]) =>
     Object.entries(outlines).flatMap(([location, [outline, x, y]]) => {
-      const spot = spots.find((each) => isAt(each, { part, location }));
+      const spot = spots.find((each) => each.part.id === part && shapeOf(each) === location);
       const transform = `translate(${shift}) scale(${mirrored ? -1 : 1} 1)`;
       return spot ? [{ ...spot, outline, transform, x: shift + (mirrored ? -x : x), y }] : [];
     }),
@@ -85,8 +85,10 @@ export function bodyView(fighter: Fighter, lastBlow?: Place): object {
   const figure = figureFor(spots);
   const tiles = (): object[] =>
     partsOf(fighter.body).map((part) => ({
-      name: capitalized(localize(bodyName(part))),
-      spots: spots.filter((spot) => spot.part === part),
+      name: capitalized(localize(partName(part))),
+      spots: spots
+        .filter((spot) => spot.part === part)
+        .map((spot) => ({ ...spot, name: capitalized(localize(bodyName(spot.location))) })),
     }));
   return {
     ...(figure ? { figure: draw(figure, spots) } : { tiles: tiles() }),

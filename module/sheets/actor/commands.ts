@@ -1,13 +1,16 @@
 import { actorOf, type FighterActor } from "../../documents/scene.ts";
+import { isSameName } from "../../documents/slugs.ts";
 import { commit } from "../../documents/writes.ts";
 import type { Exchange } from "../../rules/exchange/exchange.ts";
 import { drop, pickUp, stow, wield } from "../../rules/exchange/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
 import { CAMPAIGN_COMMANDS } from "../campaign/commands.ts";
 import { openStyleBuilder } from "../editors/index.ts";
 import { ATTACK_COMMANDS } from "../fighter/attack.ts";
 import { ask } from "../parts/ask.ts";
 import type { Commands, Press } from "../parts/commands.ts";
+import { textField } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
 import { handOver, handOverCoins } from "./giving.ts";
 import { addCondition, setHealth } from "./statuses.ts";
@@ -20,8 +23,19 @@ function onItem(rule: (exchange: Exchange, who: string, item: string, data: Pres
   return (actor, { data }) => commit([actor], (exchange) => rule(exchange, actor.uuid, data.itemId ?? "", data));
 }
 
+/** A skill is named before it is made, since its name says which other fighters' skills it is the same as. */
+async function createSkill(actor: FighterActor): Promise<void> {
+  const fields = [textField("name", word("Field.name"), "", { wide: true })];
+  const name = (await ask({ title: word("NewItem.skill"), fields, ok: word("Status.Add") }))?.name;
+  if (typeof name !== "string") return;
+  if (actor.itemTypes.skill.some((skill) => isSameName(skill.name, name)))
+    throw new Refusal(say("Sheet.Drop.Known", { name }));
+  await actor.createEmbeddedDocuments("Item", [{ type: "skill", name }]);
+}
+
 async function createItem(actor: FighterActor, { data }: Press): Promise<void> {
   const type = data.type as Item.SubType;
+  if (type === "skill") return createSkill(actor);
   const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: word(`NewItem.${type}`) }]);
   await item?.sheet?.render(true);
 }

@@ -118,12 +118,17 @@ const COILED: Figure = {
 
 const FIGURES: readonly Figure[] = [UPRIGHT, FOUR_LEGGED, COILED];
 
+/** A location that has been armoured differently is still drawn where it was. */
+export function shapeOf({ location }: Spot): string {
+  return location.formerIds?.[0] ?? location.id;
+}
+
 /** The figure with a shape for every one of these spots and no part to spare, if there is one. */
 export function figureFor(spots: readonly Spot[]): Figure | undefined {
   const parts = new Set(spots.map(({ part }) => part.id));
   return FIGURES.find(
     (figure) =>
       Object.keys(figure.parts).length === parts.size &&
-      spots.every(({ part, location }) => figure.parts[part.id]?.shapes[location.id]),
+      spots.every((spot) => figure.parts[spot.part.id]?.shapes[shapeOf(spot)]),
   );
 }

@@ -1,16 +1,16 @@
 import type { FighterActor } from "../../documents/scene.ts";
-import { localize } from "../../platform/text.ts";
+import { isolated } from "../../platform/text.ts";
 import { isBlank } from "../../rules/campaign/callings.ts";
 import { heldBy } from "../../rules/exchange/hands.ts";
-import { bodyName, partsOf } from "../../rules/model/body.ts";
+import { partsOf } from "../../rules/model/body.ts";
 import { sheetTools } from "../campaign/tools.ts";
 import { actionRows, itemBehind, type ActionRow } from "../fighter/actions.ts";
 import { standingOf, type Standing } from "../fighter/standing.ts";
 import { statusesOf, vitalsOf } from "../fighter/vitals.ts";
-import { weaponRows } from "../fighter/weapons.ts";
+import { handName, weaponRows } from "../fighter/weapons.ts";
 import { numberField } from "../parts/fields.ts";
 import { enrich } from "../parts/templates.ts";
-import { capitalized, word } from "../parts/words.ts";
+import { word } from "../parts/words.ts";
 import { abilitiesView } from "./abilities.ts";
 import { bodyView } from "./body.ts";
 import { gearView } from "./gear.ts";
@@ -41,7 +41,7 @@ async function actionGroups(standing: Standing, unfolded: ReadonlySet<string>): 
 function handsOf({ fighter }: Standing): object[] {
   const hands = partsOf(fighter.body).filter((part) => part.grips);
   return hands.map((part) => ({
-    label: hands.length === 2 && part.side ? word(`Grip.${part.side}`) : capitalized(localize(bodyName(part))),
+    label: handName(hands, part),
     holds: heldBy(fighter, part.id)?.name,
   }));
 }
@@ -56,7 +56,7 @@ export async function actorView(actor: FighterActor, unfolded: ReadonlySet<strin
     img: actor._source.img,
     tokenName: actor.token?.name === actor.name ? "" : actor.token?.name,
     isGM: game.user.isGM,
-    target: target?.name,
+    target: target && isolated(target.name),
     vitals: vitalsOf(scene, fighter),
     statuses: statusesOf(scene, fighter),
     blank: isBlank(fighter) && !actor.pack,

@@ -1,19 +1,44 @@
 import { declareIntent } from "../../chat/index.ts";
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
+import { actorOf, fighterOf, type FighterActor } from "../../documents/scene.ts";
+import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
-import { abilityName, isAttribute } from "../../rules/actions/contest.ts";
+import { abilityName } from "../../rules/actions/contest.ts";
 import { DIFFICULTIES } from "../../rules/campaign/errands.ts";
-import type { Fighter } from "../../rules/model/fighter.ts";
-import { ATTRIBUTES } from "../../rules/model/terms.ts";
-import { othersInSight } from "../fighter/sight.ts";
+import { ATTRIBUTES, STARTING_SKILLS } from "../../rules/model/terms.ts";
+import { isOpenBook, othersInSight } from "../fighter/sight.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
-import { checkField, numberField, selectField, type Field } from "../parts/fields.ts";
+import { checkField, numberField, selectField, type Field, type Option } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
 import { targetOf } from "../fighter/standing.ts";
 import { campaignWord } from "./words.ts";
 
-function optionFields(actor: FighterActor, fighter: Fighter, ability: string): Field[] {
+/** What an opponent can resist with: their own abilities where this user may know them, and what is being rolled. */
+function resistances(opponent: FighterActor | null, ability: Option): Option[] {
+  const common = [...ATTRIBUTES, ...Object.keys(STARTING_SKILLS)].map((value) => ({
+    value,
+    label: localize(abilityName(value)),
+  }));
+  const known = opponent && isOpenBook(opponent) ? skillsAmong(opponent.items) : [];
+  const options = [...common, ...known.map(({ slug, name }) => ({ value: slug, label: name }))];
+  return options.some(({ value }) => value === ability.value) ? options : [...options, ability];
+}
+
+/** Lists afresh what can resist whenever another opponent is chosen. */
+function followOpponent(dialog: HTMLElement, ability: Option): void {
+  const [opponent, against] = ["target", "against"].map((path) =>
+    dialog.querySelector<HTMLSelectElement>(`[data-field=${path}]`),
+  );
+  opponent?.addEventListener("change", () => {
+    const options = resistances(actorOf(opponent.value), ability);
+    const kept = options.find(({ value }) => value === against?.value) ?? ability;
+    against?.replaceChildren(
+      ...options.map(({ value, label }) => new window.Option(label, value, false, value === kept.value)),
+    );
+  });
+}
+
+function optionFields(actor: FighterActor, ability: Option): Field[] {
   const difficulties = Object.entries(DIFFICULTIES).map(([id, value]) => ({
     value: String(value),
     label: campaignWord("Check.Level", { name: campaignWord(`Difficulty.${id}`), value }),
@@ -22,17 +47,16 @@ function optionFields(actor: FighterActor, fighter: Fighter, ability: string): F
     { value: "", label: campaignWord("Check.Nobody") },
     ...othersInSight(actor).map(({ id, name }) => ({ value: id, label: name })),
   ];
-  const abilities = [...ATTRIBUTES, ...Object.keys(fighter.skills)].map((value) => ({
-    value,
-    label: localize(abilityName(value, fighter)),
-  }));
+  const target = targetOf(actor);
+  // An attribute meets itself and an added skill its like. The common skills are mostly noticed rather than matched.
+  const usual = ability.value in STARTING_SKILLS ? "perception" : ability.value;
   const signed = { optional: true, placeholder: 0 };
   return [
     selectField("difficulty", campaignWord("Check.Difficulty"), String(DIFFICULTIES.ordinary), difficulties, {
       wide: true,
     }),
-    selectField("target", campaignWord("Check.Opponent"), targetOf(actor)?.uuid ?? "", opponents),
-    selectField("against", campaignWord("Check.Against"), isAttribute(ability) ? ability : "perception", abilities),
+    selectField("target", campaignWord("Check.Opponent"), target?.uuid ?? "", opponents),
+    selectField("against", campaignWord("Check.Against"), usual, resistances(target, ability)),
     numberField("advantage", word("Options.advantage"), "", { ...signed, min: -5, max: 5 }),
     numberField("modifier", word("Options.modifier"), "", { ...signed, min: -100, max: 100 }),
     checkField("secret", campaignWord("Check.Secret"), false, { wide: true }),
@@ -42,10 +66,11 @@ function optionFields(actor: FighterActor, fighter: Fighter, ability: string): F
 /** A plain check of the attribute or skill that was clicked. With Shift, it asks how. */
 export async function rollCheck(actor: FighterActor, { data: { ability = "" }, shift }: Press): Promise<unknown> {
   if (!shift) return declareIntent({ actor: actor.uuid, target: null, check: { ability } });
-  const fighter = fighterOf(actor);
+  const rolled = { value: ability, label: localize(abilityName(ability, fighterOf(actor))) };
   const answers = await ask({
-    title: campaignWord("Check.Title", { ability: abilityName(ability, fighter) }),
-    fields: optionFields(actor, fighter, ability),
+    title: campaignWord("Check.Title", { ability: rolled.label }),
+    fields: optionFields(actor, rolled),
+    watch: (dialog) => followOpponent(dialog, rolled),
     ok: campaignWord("Check.Ok"),
   });
   if (!answers) return undefined;

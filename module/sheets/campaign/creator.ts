@@ -106,8 +106,8 @@ export async function createHero(actor: FighterActor): Promise<void> {
       template: "campaign/creator",
       context: formOf(actor, stores),
       width: 660,
-      watch: (dialog) => guide(dialog, stores),
     },
+    watch: (dialog) => guide(dialog, stores),
   });
   if (!answers) return;
   // Another seat may have made the hero while the question was open.

@@ -1,4 +1,5 @@
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
+import { skillsAmong } from "../../documents/slugs.ts";
 import { storedAt } from "../../documents/stamps.ts";
 import { localize, paragraph } from "../../platform/text.ts";
 import { update } from "../../platform/updates.ts";
@@ -24,9 +25,13 @@ interface Advance extends Raise {
   readonly path: string;
 }
 
-async function announce(lines: readonly string[]): Promise<void> {
-  const content = lines.map(paragraph).join("");
-  await ChatMessage.create({ content }, creationOptions([]));
+/** What befalls anyone but the players' own characters is told to the GMs alone. */
+async function announce(lines: ReadonlyMap<Actor, string>): Promise<void> {
+  for (const [open, group] of Map.groupBy(lines, ([actor]) => actor.hasPlayerOwner)) {
+    const whisper = open ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+    const content = group.map(([, line]) => paragraph(line)).join("");
+    await ChatMessage.create({ content, whisper }, creationOptions(whisper));
+  }
 }
 
 /** Skills and then attributes, from what is stored, so that an Active Effect is neither paid for nor made lasting. */
@@ -40,8 +45,8 @@ function advancesOf(actor: FighterActor): Advance[] {
     Object.entries(storedAt(actor, `system.${group}`) as Record<string, number>).flatMap(([id, now]) =>
       advance(id, now, null, `system.${group}.${id}`),
     );
-  const learned = actor.itemTypes.skill.flatMap((item) =>
-    advance(item.system.slug || (item.id ?? ""), Number(storedAt(item, "system.level")), item, "system.level"),
+  const learned = skillsAmong(actor.items).flatMap(({ id, slug, level }) =>
+    advance(slug, level, actor.items.get(id) ?? null, "system.level"),
   );
   return [...stored("skills"), ...learned, ...stored("attributes")];
 }
@@ -82,7 +87,13 @@ export async function spendExperience(actor: FighterActor): Promise<void> {
   if (!chosen) throw new Refusal(say("Campaign.Refusal.Highest"));
   const ranks = combatRanks(fighterOf(actor));
   await buy(actor, chosen);
-  await announce([campaignWord("Experience.Raised", { name, ability: chosen.name, to: chosen.to, cost: chosen.cost })]);
+  const line = campaignWord("Experience.Raised", {
+    name: fighterOf(actor).name,
+    ability: chosen.name,
+    to: chosen.to,
+    cost: chosen.cost,
+  });
+  await announce(new Map([[actor, line]]));
   if (combatRanks(fighterOf(actor)) > ranks) for (const style of actor.itemTypes.style) await teach(actor, style);
 }
 
@@ -92,10 +103,10 @@ export async function awardExperience(actor: FighterActor | null): Promise<void>
   const choice = await askAbout(actor, party(), { title, fields, ok: title });
   if (!choice) return;
   const amount = Number(choice.answers.amount);
-  const lines: string[] = [];
+  const lines = new Map<Actor, string>();
   for (const each of choice.actors) {
     if (await update(each, { [EXPERIENCE]: experienceOf(each) + amount }))
-      lines.push(campaignWord("Experience.Awarded", { name: fighterOf(each).name, amount }));
+      lines.set(each, campaignWord("Experience.Awarded", { name: fighterOf(each).name, amount }));
   }
-  if (lines.length > 0) await announce(lines);
+  await announce(lines);
 }

@@ -1,14 +1,20 @@
+import { storedSlug } from "../../documents/slugs.ts";
 import { CATALOGUE } from "../../rules/actions/catalogue.ts";
-import type { Library } from "../../rules/actions/styles.ts";
+import { slugsIn, type Library } from "../../rules/actions/styles.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { actionFrom } from "../../rules/model/stored.ts";
 import { storedItem } from "../parts/stored.ts";
 import type { Lexicon } from "./form.ts";
-import { sorted } from "./words.ts";
+import { editorWord, sorted } from "./words.ts";
 
-/** The shipped actions, and the world's own. A world's copy of a shipped action stands in for it. */
-export function worldLibrary(): Library {
-  const own = game.items.filter((item) => item.type === "action" && item.visible);
+/**
+ * The shipped actions, and those of the world's own that this user can see or that are among the slugs `taught` by
+ * a style at hand. A world's copy of a shipped action stands in for it.
+ */
+export function worldLibrary(taught: readonly string[] = []): Library {
+  const own = game.items
+    .filter((item) => item.type === "action")
+    .filter((item) => item.visible || taught.includes(storedSlug(item)) || taught.includes(item.id));
   const actions = own.map((item) => actionFrom(storedItem(item)));
   return new Map([...CATALOGUE, ...actions.map((action): [string, Action] => [action.slug, action])]);
 }
@@ -17,10 +23,10 @@ export function actionLexicon(library: Library): Lexicon {
   return { options: sorted(Array.from(library, ([value, { name }]) => ({ value, label: name }))) };
 }
 
-/** Names actions by slug, the world's own among them. */
-export function actionNamer(): (slug: string) => string {
-  const library = worldLibrary();
-  return (slug) => library.get(slug)?.name ?? slug;
+/** The names of some actions, the world's own among them. */
+export function actionNames(slugs: readonly string[]): string[] {
+  const library = worldLibrary(slugs);
+  return slugsIn(library, slugs).map((slug) => library.get(slug)?.name ?? editorWord("Style.Missing", { slug }));
 }
 
 /** Whether this user can change an item: it is theirs, and in no locked compendium. */

@@ -1,3 +1,4 @@
+import { hideCombatantsWithTokens } from "../../documents/reveal.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 
 export function openFightPanel({ unasked = false } = {}): Promise<void> {
@@ -5,6 +6,7 @@ export function openFightPanel({ unasked = false } = {}): Promise<void> {
 }
 
 export function registerFightPanel(): void {
+  hideCombatantsWithTokens();
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.strikeworksFight = {

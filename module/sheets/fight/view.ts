@@ -1,7 +1,7 @@
 import { isFight } from "../../documents/combatants.ts";
 import { isFighter, sceneOfFight, type FighterActor } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
-import { localize } from "../../platform/text.ts";
+import { isolated, localize } from "../../platform/text.ts";
 import { NOT_BEGUN, type Encounter } from "../../rules/encounter/rounds.ts";
 import type { Scene } from "../../rules/exchange/exchange.ts";
 import type { Turn } from "../../rules/exchange/ruleset.ts";
@@ -9,6 +9,7 @@ import { isOut } from "../../rules/model/fighter.ts";
 import { rulesetName } from "../../rules/rulesets/registry.ts";
 import { panelTools } from "../campaign/tools.ts";
 import { actionRows } from "../fighter/actions.ts";
+import { isConcealed, isOpenBook } from "../fighter/sight.ts";
 import { standingOf } from "../fighter/standing.ts";
 import { conditionsOf, statusesOf, vitalsOf } from "../fighter/vitals.ts";
 import { weaponRows } from "../fighter/weapons.ts";
@@ -20,13 +21,13 @@ interface Slot extends Turn {
   readonly current: boolean;
 }
 
-function isSeen({ hidden, token }: Combatant): boolean {
-  return game.user.isGM || !(hidden || token?.hidden);
-}
-
 /** The turns that this user may see. Anyone who has none this round comes last. */
 function slotsOf(combat: Combat, { order, index, round }: Encounter): Slot[] {
-  const seen = new Map(combat.turns.filter(isSeen).map((combatant) => [combatant.actor?.uuid ?? "", combatant]));
+  const seen = new Map(
+    combat.turns
+      .filter((combatant) => !isConcealed(combatant))
+      .map((combatant) => [combatant.actor?.uuid ?? "", combatant]),
+  );
   const ordered = new Set(order.map(({ fighter }) => fighter));
   const idle = [...seen.keys()]
     .filter((id) => !ordered.has(id))
@@ -41,7 +42,7 @@ function slotsOf(combat: Combat, { order, index, round }: Encounter): Slot[] {
 function rowOf(scene: Scene, { combatant, actor, current, initiative }: Slot, chosen?: Actor): object[] {
   const fighter = scene.fighters.find(({ id }) => id === actor.uuid);
   if (!fighter) return [];
-  const open = fighter.hero || actor.testUserPermission(game.user, "OBSERVER");
+  const open = isOpenBook(actor);
   const token = combatant.token?.object;
   const row = {
     uuid: actor.uuid,
@@ -69,7 +70,7 @@ function handOf(actor: FighterActor): object {
   return {
     uuid: actor.uuid,
     name: standing.fighter.name,
-    target: standing.target?.name,
+    target: standing.target && isolated(standing.target.name),
     weapons: weapons.filter(({ held, technique, blocked }) => held || (technique && !blocked)),
     stowed: weapons.filter(({ held, grips }) => !held && grips.length > 0),
     dropped: weapons.filter(({ dropped }) => dropped),
@@ -90,7 +91,7 @@ export function fightView(combat: Combat | null, picked: string | undefined): ob
     isGM: game.user.isGM,
     ruleset: localize(rulesetName(currentRuleset().id)),
     round: encounter.round,
-    acting: scene?.fighters.find(({ id }) => id === acting?.fighter)?.name,
+    acting: isolated(scene?.fighters.find(({ id }) => id === acting?.fighter)?.name ?? ""),
     mayAdvance: game.user.isGM || acting?.actor.isOwner,
     phases: Array.from(phases, ([title, turns]) => ({
       title,

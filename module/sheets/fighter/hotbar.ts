@@ -1,6 +1,11 @@
 import { actorOf, fighterOf, isFighter, type FighterActor } from "../../documents/scene.ts";
+import { currentRuleset } from "../../documents/settings.ts";
+import { unisolated } from "../../platform/text.ts";
 import { actionName } from "../../rules/actions/catalogue.ts";
+import { actionsOf } from "../../rules/actions/repertoire.ts";
+import { type Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
+import { type Weapon } from "../../rules/model/weapon.ts";
 import { word } from "../parts/words.ts";
 import { itemBehind } from "./actions.ts";
 import { attack } from "./attack.ts";
@@ -38,19 +43,32 @@ export async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<voi
   const command = `await game.strikeworks.useMove(${JSON.stringify({ ...shortcut, name: item?.name })});`;
   const macro =
     game.macros.find((each) => each.isOwner && each.command === command) ??
-    (await Macro.create({ name: label, type: "script", img: item?.img, command }));
+    (await Macro.create({ name: unisolated(label), type: "script", img: item?.img, command }));
   if (macro) await game.user.assignHotbarMacro(macro as Macro.Stored, slot);
 }
 
+/** Its own actor's very weapon, or on another actor the one of that name, best of all in hand. */
+function weaponFor(fighter: Fighter, { actor, weapon: id, mode, name = "" }: Shortcut): Weapon {
+  const held = Object.values(fighter.state.hands);
+  const alike = fighter.id === actor ? [] : fighter.weapons.filter((each) => each.name === name);
+  const weapon =
+    fighter.weapons.find((each) => each.id === id) ?? alike.find((each) => held.includes(each.id)) ?? alike[0];
+  const data = { name: fighter.name, item: name };
+  if (!weapon)
+    throw new Refusal(fighter.id === actor ? say("Sheet.Hotbar.Gone", data) : say("Sheet.Hotbar.Lacks", data));
+  if (mode !== undefined && !weapon.modes[mode]) throw new Refusal(say("Refusal.NoSuchMode", { weapon: weapon.name }));
+  return weapon;
+}
+
 /** Acts with the selected token, or with none selected, with the actor that the macro was made from. */
-export async function useShortcut({ actor: uuid, name, ...move }: Shortcut, withOptions?: boolean): Promise<void> {
+export async function useShortcut(shortcut: Shortcut, withOptions?: boolean): Promise<void> {
+  const { actor: uuid, name, ...move } = shortcut;
   const actor = canvas?.tokens?.controlled.map((token) => token.actor).find(isFighter) ?? actorOf(uuid);
   if (!actor?.isOwner) throw new Refusal(say("Sheet.Hotbar.NoActor"));
-  if (move.weapon === undefined) return attack(actor, move, withOptions);
   const fighter = fighterOf(actor);
-  const held = Object.values(fighter.state.hands);
-  const alike = fighter.weapons.filter((weapon) => weapon.id === move.weapon || weapon.name === name);
-  const weapon = alike.find(({ id }) => id === move.weapon) ?? alike.find(({ id }) => held.includes(id)) ?? alike[0];
-  if (!weapon) throw new Refusal(say("Sheet.Hotbar.NoWeapon", { name: fighter.name, weapon: name ?? "" }));
-  await attack(actor, { ...move, weapon: weapon.id }, withOptions);
+  if (move.weapon !== undefined)
+    return attack(actor, { ...move, weapon: weaponFor(fighter, shortcut).id }, withOptions);
+  if (name && !actionsOf(currentRuleset(), fighter).some(({ slug }) => slug === move.action))
+    throw new Refusal(say("Refusal.UnknownAction", { name: fighter.name, action: name }));
+  await attack(actor, move, withOptions);
 }

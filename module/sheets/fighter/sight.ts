@@ -16,3 +16,14 @@ function actorsInSight(actor: Actor): Actor[] {
 export function othersInSight(actor: Actor): Fighter[] {
   return [...new Set(actorsInSight(actor))].filter(isFighter).map(fighterOf);
 }
+
+/** Whether this user may know a fighter's figures. The players' own characters keep none from each other. */
+export function isOpenBook(actor: Actor): boolean {
+  return (actor.type === "character" && actor.hasPlayerOwner) || actor.testUserPermission(game.user, "OBSERVER");
+}
+
+/** Whether this user must not learn of a token or a combatant. Nobody is hidden from their own player. */
+export function isConcealed(piece: TokenDocument | Combatant | null): boolean {
+  if (!piece || game.user.isGM || piece.actor?.isOwner) return false;
+  return piece.hidden || (piece.documentName === "Combatant" && isConcealed(piece.token));
+}

@@ -2,6 +2,7 @@ import { fighterOf, isFighter, sceneAround, type FighterActor } from "../../docu
 import type { Intent } from "../../rules/actions/menu.ts";
 import type { Scene } from "../../rules/exchange/exchange.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
+import { isConcealed } from "./sight.ts";
 
 /** A strike mode or an action. */
 export type Move = Pick<Intent, "weapon" | "mode" | "action">;
@@ -16,7 +17,7 @@ export interface Standing {
 
 /** The first actor that this user has targeted, other than the one who acts. */
 export function targetOf(actor: Actor): FighterActor | null {
-  const targets = Array.from(game.user.targets, (token) => token.document.actor);
+  const targets = [...game.user.targets].flatMap(({ document }) => (isConcealed(document) ? [] : document.actor));
   return targets.filter(isFighter).find(({ uuid }) => uuid !== actor.uuid) ?? null;
 }
 

@@ -1,3 +1,4 @@
+import { actorOf, fighterOf, tokenOf } from "../../documents/scene.ts";
 import { localize } from "../../platform/text.ts";
 import { allowancesOf } from "../../rules/exchange/budget.ts";
 import type { Scene } from "../../rules/exchange/exchange.ts";
@@ -5,8 +6,10 @@ import type { Readout } from "../../rules/exchange/ruleset.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { otherIn, relationKey, relationsOf } from "../../rules/model/relations.ts";
 import type { Lasting } from "../../rules/model/state.ts";
-import { clamp } from "../../rules/model/terms.ts";
+import { clamp, tidied } from "../../rules/model/terms.ts";
+import { say } from "../../rules/model/text.ts";
 import { capitalized, term, word } from "../parts/words.ts";
+import { isConcealed } from "./sight.ts";
 
 const LOW_HEALTH = 34;
 
@@ -34,7 +37,7 @@ interface Vitals {
 }
 
 export function readingOf({ label, value }: Readout): Reading {
-  return { label: capitalized(localize(label)), value: typeof value === "number" ? value : localize(value) };
+  return { label: capitalized(localize(label)), value: typeof value === "number" ? tidied(value) : localize(value) };
 }
 
 export function vitalsOf(scene: Scene, fighter: Fighter): Vitals {
@@ -70,7 +73,8 @@ export function statusesOf(scene: Scene, fighter: Fighter): Status[] {
     return { kind: "effects", who: fighter.id, key, label, lasts: lasts(effect), removable: true };
   });
   const holds = relationsOf(scene, fighter.id).map((relation): Status => {
-    const name = scene.fighters.find(({ id }) => id === otherIn(relation, fighter.id))?.name ?? "";
+    const other = actorOf(otherIn(relation, fighter.id));
+    const name = other && !isConcealed(tokenOf(other)) ? fighterOf(other).name : say("Card.Unseen");
     const label = word("Hold", { kind: term("Relation", relation.kind), name });
     return { kind: "relations", who: relation.initiator, key: relationKey(relation), label, removable: game.user.isGM };
   });

@@ -1,10 +1,10 @@
-import { localize } from "../../platform/text.ts";
+import { isolated, localize } from "../../platform/text.ts";
 import { strikeMenu, type StrikeChoice } from "../../rules/actions/menu.ts";
 import { partsHolding } from "../../rules/exchange/hands.ts";
-import { bodyName, partsOf, type BodyPart } from "../../rules/model/body.ts";
+import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";
-import { listed, word } from "../parts/words.ts";
+import { capitalized, listed, word } from "../parts/words.ts";
 import type { Standing } from "./standing.ts";
 import { readingOf, type Reading } from "./vitals.ts";
 
@@ -35,6 +35,8 @@ interface WeaponRow {
   /** What stops every one of its modes, to be said once rather than on each. */
   readonly blocked: string | null;
   readonly grips: readonly Grip[];
+  /** They are named in full, and need a line of their own. */
+  readonly longGrips: boolean;
   readonly strikes: readonly StrikeButton[];
 }
 
@@ -53,6 +55,20 @@ function buttonOf({ scene, fighter }: Standing, choice: StrikeChoice): StrikeBut
   };
 }
 
+function isPair(hands: readonly BodyPart[]): boolean {
+  return (
+    hands
+      .map(({ side }) => side)
+      .sort()
+      .join() === "left,right"
+  );
+}
+
+/** A side is enough for one of an ordinary pair. */
+export function handName(hands: readonly BodyPart[], part: BodyPart): string {
+  return isPair(hands) ? word(`Grip.${part.side}`) : capitalized(localize(partName(part)));
+}
+
 function gripsOf(fighter: Fighter, weapon: Weapon): Grip[] {
   if (weapon.limb || weapon.quantity < 1) return [];
   const hands = partsOf(fighter.body).filter((part) => part.grips);
@@ -62,14 +78,15 @@ function gripsOf(fighter: Fighter, weapon: Weapon): Grip[] {
     label,
     held: parts.length === holding.length && parts.every((part) => holding.includes(part)),
   });
-  const nameOf = (part: BodyPart): string =>
-    hands.length === 2 && part.side ? word(`Grip.${part.side}`) : localize(bodyName(part));
+  const nameOf = (part: BodyPart): string => handName(hands, part);
   const singly = hands.map((part) => grip([part], nameOf(part)));
   // With more than two hands, they pair off in the order of the body plan.
   const pairs = hands.flatMap((_, index) => (index % 2 ? [hands.slice(index - 1, index + 1)] : []));
   return [
     ...singly,
-    ...pairs.map((pair) => grip(pair, hands.length === 2 ? word("Grip.both") : listed(pair.map(nameOf)))),
+    ...pairs.map((pair) =>
+      grip(pair, hands.length === 2 ? word("Grip.both") : pair.map(nameOf).map(isolated).join(" + ")),
+    ),
   ];
 }
 
@@ -88,6 +105,7 @@ export function weaponRows(standing: Standing): WeaponRow[] {
   const atHand = fighter.weapons.filter(({ limb, quantity, dropped }) => limb || quantity + dropped > 0);
   const rows = atHand.map((weapon): WeaponRow => {
     const strikes = (choices.get(weapon) ?? []).map((choice) => buttonOf(standing, choice));
+    const grips = gripsOf(fighter, weapon);
     const reasons = new Set(strikes.map(({ blocked }) => blocked));
     return {
       id: weapon.id,
@@ -98,7 +116,8 @@ export function weaponRows(standing: Standing): WeaponRow[] {
       dropped: weapon.dropped > 0,
       note: noteOn(weapon),
       blocked: reasons.size === 1 ? (strikes[0]?.blocked ?? null) : null,
-      grips: gripsOf(fighter, weapon),
+      grips,
+      longGrips: !isPair(partsOf(fighter.body).filter((part) => part.grips)),
       strikes,
     };
   });

@@ -4,7 +4,7 @@ import { lackFor } from "../../rules/actions/check.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { rulesetName, rulesets } from "../../rules/rulesets/registry.ts";
-import { actionNamer } from "../editors/library.ts";
+import { actionNames } from "../editors/library.ts";
 import type { Reading } from "../fighter/vitals.ts";
 import { capitalized, listed, term, word } from "../parts/words.ts";
 
@@ -15,7 +15,7 @@ function either(names: readonly Text[]): string {
 function requirements({ requires }: Action): string[] {
   return [
     ...(requires.ranks > 0 ? [word("Ranks", { ranks: requires.ranks })] : []),
-    ...requires.actions.map((slugs) => either(slugs.map(actionNamer()))),
+    ...requires.actions.map((slugs) => either(actionNames(slugs))),
     ...requires.proficiencies.map((ids) => either(ids.map((id) => term("Proficiency", id)))),
   ];
 }

@@ -1,3 +1,4 @@
+import { unisolated } from "../../platform/text.ts";
 import { deletion, update } from "../../platform/updates.ts";
 import { BLANK_MODE, weaponFrom } from "../../rules/model/stored.ts";
 import { ask } from "../parts/ask.ts";
@@ -22,7 +23,9 @@ export const ITEM_COMMANDS: Commands<ItemWindow> = {
 
   copyMode: (window, { data }) => {
     const mode = weaponFrom(storedItem(window.item)).modes[data.mode ?? ""];
-    return mode && addMode(window, { ...structuredClone(mode), name: word("Item.Copy", { name: mode.name }) });
+    return (
+      mode && addMode(window, { ...structuredClone(mode), name: unisolated(word("Item.Copy", { name: mode.name })) })
+    );
   },
 
   deleteMode: async ({ item }, { data, shift }) => {

@@ -1,11 +1,11 @@
 import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
 import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
-import { bodyPlans } from "../../rules/model/body-plans.ts";
+import { bodyPlans, ownIdsOf } from "../../rules/model/body-plans.ts";
 import { bodyName, spotsOf } from "../../rules/model/body.ts";
 import { actionFrom, BLANK_ARMOR, weaponFrom } from "../../rules/model/stored.ts";
 import { ASPECTS, PROJECTILE_TYPES } from "../../rules/model/terms.ts";
-import { actionNamer } from "../editors/library.ts";
+import { actionNames } from "../editors/library.ts";
 import { editorWord } from "../editors/words.ts";
 import { checkField, checksField, numberField, selectField, statSection } from "../parts/fields.ts";
 import { quantityField, termOptions, textField, type Field, type Section } from "../parts/fields.ts";
@@ -33,11 +33,19 @@ function carrying({ type, system }: Carried): Section {
 
 /** Each location of every body plan, once, under the first name that it has. */
 function coverageField({ covers }: Armor): Field {
-  const locations = bodyPlans().flatMap((plan) => spotsOf(plan).map(({ location }) => location));
-  const names = new Map<string, string>();
-  for (const each of locations) if (!names.has(each.id)) names.set(each.id, capitalized(localize(bodyName(each))));
-  const options = [...termOptions("Body", [WHOLE_BODY]), ...Array.from(names, ([value, label]) => ({ value, label }))];
-  return checksField("system.covers", word("Field.covers"), covers, options);
+  const names = new Map([[WHOLE_BODY, term("Body", WHOLE_BODY)]]);
+  for (const { location } of bodyPlans().flatMap(spotsOf)) {
+    const ticked = ownIdsOf(location).filter((id) => covers.includes(id));
+    const ids = ticked.length > 0 || location.armoredAs ? ticked : [location.id];
+    for (const id of ids) if (!names.has(id)) names.set(id, capitalized(localize(bodyName(location))));
+  }
+  for (const id of covers) if (!names.has(id)) names.set(id, word("Body.Gone"));
+  return checksField(
+    "system.covers",
+    word("Field.covers"),
+    covers,
+    Array.from(names, ([value, label]) => ({ value, label })),
+  );
 }
 
 function armorSections(item: Item.OfType<"armor">): Section[] {
@@ -88,7 +96,7 @@ const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
   style: ({ system }) => ({
     leads: true,
     opens: editorWord("Style.Open"),
-    style: { actions: system.actions.map(actionNamer()) },
+    style: { actions: actionNames(system.actions) },
     sections: [
       { title: "", fields: [checkField("system.advanced", word("Field.advanced"), system.advanced, { wide: true })] },
     ],
@@ -103,8 +111,9 @@ export async function itemView(item: Item, unfolded?: string): Promise<object> {
     name: item._source.name,
     img: item._source.img,
     typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
-    owner: item.actor?.name,
+    owner: item.limited ? "" : item.actor?.name,
     description: { path: "system.description", source: description, html: await enrich(description, item) },
-    ...details?.(item, unfolded),
+    // Limited permission shows what a thing looks like, and none of its figures.
+    ...(item.limited ? { leads: true } : details?.(item, unfolded)),
   };
 }

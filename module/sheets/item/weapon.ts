@@ -1,14 +1,17 @@
 import { fighterOf } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
+import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
 import { PART_ROLES } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { DICE_LIMITS, writeFormula } from "../../rules/model/formula.ts";
+import { byReference } from "../../rules/model/skills.ts";
 import { fighterFrom } from "../../rules/model/stored.ts";
 import { ASPECTS, MODE_TAGS, PROJECTILE_TYPES, STARTING_SKILLS } from "../../rules/model/terms.ts";
 import { WEAPON_SIZES, WEAPON_TRAITS, WEAPON_TYPES } from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
 import type { Impact, StrikeMode, Weapon } from "../../rules/model/weapon.ts";
+import { sorted } from "../editors/words.ts";
 import { modeName } from "../fighter/weapons.ts";
 import { checkField, checksField, diceField, numberField, selectField, statSection } from "../parts/fields.ts";
 import { termOptions, textField, type Field, type Option, type Section } from "../parts/fields.ts";
@@ -27,13 +30,14 @@ export function impactFields(path: string, impact: Impact): Field[] {
   ];
 }
 
-function skillOptions(item: Item): Option[] {
-  const learned = item.actor?.itemTypes.skill ?? game.items.filter((each) => each.type === "skill");
-  const own = (learned as Item.OfType<"skill">[]).map(({ id, name, system }) => ({
-    value: system.slug || (id ?? ""),
-    label: name,
-  }));
-  return [...termOptions("Skill", Object.keys(STARTING_SKILLS)), ...own];
+/** The holder's skills and the world's. A skill that the holder lacks is still shown by its name. */
+function skillOptions(item: Item, chosen: string): Option[] {
+  const near = [...skillsAmong(item.actor?.items ?? []), ...skillsAmong(game.items.filter(({ visible }) => visible))];
+  const far = game.actors.contents.flatMap(({ itemTypes }) => skillsAmong(itemTypes.skill));
+  const meant = byReference([...far, ...near.toReversed()], (skill) => skill)[chosen];
+  const names = new Map([...(meant ? [meant] : []), ...near.toReversed()].map(({ slug, name }) => [slug, name]));
+  const added = Array.from(names, ([slug, label]) => ({ value: slug === meant?.slug ? chosen : slug, label }));
+  return [...termOptions("Skill", Object.keys(STARTING_SKILLS)), ...sorted(added)];
 }
 
 function modeSections(root: string, mode: StrikeMode, skills: readonly Option[]): Section[] {
@@ -73,7 +77,6 @@ function modeSections(root: string, mode: StrikeMode, skills: readonly Option[])
 export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefined): object[] {
   const { id: ruleset, stats } = currentRuleset();
   const wielder: Fighter = item.actor ? fighterOf(item.actor) : ORDINARY;
-  const skills = skillOptions(item);
   const modes = Object.entries(weapon.modes);
   return modes.map(([id, mode]) => {
     const root = `system.modes.${id}`;
@@ -87,7 +90,10 @@ export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefin
         impact: writeFormula(mode.impact),
         aspect,
       }),
-      sections: [...modeSections(root, mode, skills), statSection(ruleset, root, stats.mode, [mode, weapon, wielder])],
+      sections: [
+        ...modeSections(root, mode, skillOptions(item, mode.skill)),
+        statSection(ruleset, root, stats.mode, [mode, weapon, wielder]),
+      ],
     };
   });
 }

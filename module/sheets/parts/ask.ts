@@ -1,7 +1,7 @@
 import { guardDialog } from "../../platform/inputs.ts";
 import { template } from "../../platform/templates.ts";
-import { readField } from "./editing.ts";
 import type { Field } from "./fields.ts";
+import { readField } from "./read-field.ts";
 import { loadPartials } from "./templates.ts";
 import { word } from "./words.ts";
 
@@ -11,12 +11,13 @@ export interface Question {
   readonly fields?: readonly Field[];
   /** The label of the button that goes ahead. */
   readonly ok: string;
-  /** A form that is more than a grid of fields. `watch` is given the dialog once it is drawn. */
+  /** Is given the dialog once it is drawn. */
+  readonly watch?: (dialog: HTMLElement) => void;
+  /** A form that is more than a grid of fields. */
   readonly layout?: {
     readonly template: string;
     readonly context: object;
     readonly width: number;
-    readonly watch: (dialog: HTMLElement) => void;
   };
 }
 
@@ -29,7 +30,7 @@ function answersIn(form: HTMLFormElement | null): Answers {
 }
 
 /** A small form. Resolves to null if it is dismissed. */
-export async function ask({ title, text, fields = [], ok, layout }: Question): Promise<Answers | null> {
+export async function ask({ title, text, fields = [], ok, watch, layout }: Question): Promise<Answers | null> {
   await loadPartials();
   // An element is taken as it is, where a string would be stripped of attributes that the fields need.
   const content = document.createElement("div");
@@ -50,7 +51,7 @@ export async function ask({ title, text, fields = [], ok, layout }: Question): P
     render: (_event, dialog) => {
       guardDialog(dialog.element);
       dialog.element.querySelector<HTMLElement>("[data-field]")?.focus();
-      layout?.watch(dialog.element);
+      watch?.(dialog.element);
     },
   });
   return typeof answer === "object" ? (answer as Answers | null) : null;

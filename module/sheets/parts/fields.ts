@@ -1,6 +1,6 @@
 import { localize } from "../../platform/text.ts";
 import { writeFormula, type Formula } from "../../rules/model/formula.ts";
-import type { Overrides } from "../../rules/model/terms.ts";
+import { tidied, type Overrides } from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
 import { rulesetName } from "../../rules/rulesets/registry.ts";
 import { term, word } from "./words.ts";
@@ -101,7 +101,13 @@ export function statSection<Of extends readonly [{ readonly overrides: Overrides
     const label = localize(say(`Stat.${ruleset}.${key}`));
     const [derived, stated] = [derive(...subjects), subjects[0].overrides[ruleset]?.[key] ?? ""];
     const more = { optional: true, overridden: stated !== "" };
-    if (!choices) return { ...numberField(path, label, "", more), value: stated, min: -LARGEST, placeholder: derived };
+    if (!choices)
+      return {
+        ...numberField(path, label, "", more),
+        value: stated,
+        min: -LARGEST,
+        placeholder: typeof derived === "number" ? tidied(derived) : derived,
+      };
     const nameOf = (choice: number | string): string => term(`Choice.${ruleset}`, String(choice));
     const automatic = { value: "", label: word("Derived", { value: nameOf(derived) }) };
     const options = choices.map((choice) => ({ value: String(choice), label: nameOf(choice) }));

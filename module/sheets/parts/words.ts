@@ -1,4 +1,4 @@
-import { localize, wordsUnder } from "../../platform/text.ts";
+import { isolated, localize, wordsUnder } from "../../platform/text.ts";
 import { say } from "../../rules/model/text.ts";
 
 /** One of the sheets' own strings. */
@@ -15,5 +15,5 @@ export function term(list: string, id: string): string {
 }
 
 export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(names);
+  return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(names.map(isolated));
 }

@@ -4,6 +4,7 @@ import { ignoreRepeats, oneAtATime } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
+import { fittedTo } from "../../rules/model/armor.ts";
 import { SQUARES } from "../../rules/model/battlefield.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
@@ -148,7 +149,10 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #runAll(): Promise<void> {
     const ruleset = rulesetById(this.#choices.ruleset);
     const usual = this.#entries.map(({ fighter }) => fighter);
-    const fighters = this.#entries.map((entry) => equipped(ruleset, this.#shelf, entry));
+    const fighters = this.#entries.map((entry) => {
+      const fighter = equipped(ruleset, this.#shelf, entry);
+      return fighter === entry.fighter ? fighter : { ...fighter, armor: fittedTo(fighter.body, fighter.armor) };
+    });
     const changed = fighters.some((fighter, index) => fighter !== usual[index]);
     const { signal } = (this.#running = new AbortController());
     [this.#latest, this.#unchanged, this.#progress, this.#status] = [null, null, 0, simulatorWord("Running")];

@@ -1,7 +1,8 @@
-import { localize } from "../../../platform/text.ts";
-import { bodyPlans } from "../../../rules/model/body-plans.ts";
+import { localize, unisolated } from "../../../platform/text.ts";
+import { bodyPlans, MOST_PIECES } from "../../../rules/model/body-plans.ts";
 import { BLEEDING_RISKS, bodyName, PART_ROLES, spotsOf, totalWeight } from "../../../rules/model/body.ts";
 import type { BodyLocation, BodyPart, BodyPlan, BodyZone } from "../../../rules/model/body.ts";
+import { rearmored } from "../../../rules/model/plan-edits.ts";
 import { checkField, numberField, selectField, termOptions, textField } from "../../parts/fields.ts";
 import type { Field, Option } from "../../parts/fields.ts";
 import { capitalized, word } from "../../parts/words.ts";
@@ -47,7 +48,13 @@ function open<Entry>(list: readonly Entry[]): Entry[] {
 }
 
 function adder<Entry extends Piece>(form: Form, list: readonly Entry[], kind: string, make: () => Entry): Button {
-  return form.button(`${keyOf(list)}+`, editorWord(`Body.Add.${kind}`), "plus", () => open(list).push(make()));
+  return form.button(
+    `${keyOf(list)}+`,
+    editorWord(`Body.Add.${kind}`),
+    "plus",
+    () => open(list).push(make()),
+    list.length >= MOST_PIECES,
+  );
 }
 
 /** The last of a list cannot be removed: its holder is removed instead. */
@@ -59,19 +66,28 @@ function share(list: readonly { readonly weight: number }[], { weight }: { reado
   return Math.round((100 * weight) / totalWeight(list));
 }
 
-/** Armour covers locations by id, so a location takes another's id to be covered by what covers that one. */
-function armorField(form: Form, part: BodyPart, location: BodyLocation, known: readonly Option[]): Field {
-  const free = known.filter(({ value }) => !part.locations.some((other) => other !== location && other.id === value));
-  const chosen = free.some(({ value }) => value === location.id) ? location.id : "";
-  const field = selectField("id", label("armor"), chosen, [{ value: "", label: label("ownArmor") }, ...free]);
-  return form.bind(
-    location,
-    field,
-    (id) => void Object.assign(location, { name: nameOf(location), id: id || newId() }),
-  );
+/** The plans in the world, with the one being edited in the place of its saved self. */
+interface Neighbours {
+  readonly plans: readonly BodyPlan[];
+  /** The other plans' locations, by which a location can be armoured. */
+  readonly locations: readonly Option[];
 }
 
-function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known: readonly Option[]): Block {
+function armorField(form: Form, location: BodyLocation, { plans, locations }: Neighbours): Field {
+  const chosen = location.armoredAs ?? (locations.some(({ value }) => value === location.id) ? location.id : "");
+  const gone =
+    chosen && !locations.some(({ value }) => value === chosen) ? [{ value: chosen, label: word("Body.Gone") }] : [];
+  const field = selectField("armoredAs", label("armor"), chosen, [
+    { value: "", label: label("ownArmor") },
+    ...locations,
+    ...gone,
+  ]);
+  return form.bind(location, field, (id) => {
+    Object.assign(location, { name: nameOf(location) }, rearmored(location, String(id), plans, newId()));
+  });
+}
+
+function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known: Neighbours): Block {
   const weight = editorWord("Body.Weight", { percent: share(part.locations, location) });
   const risks = termOptions("Bleeding", BLEEDING_RISKS);
   return {
@@ -84,23 +100,29 @@ function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known
       form.bind(location, numberField("weight", weight, location.weight, WEIGHT)),
       form.bind(location, numberField("shock", label("shock"), location.shock, { max: 10 })),
       form.bind(location, selectField("bleeding", label("bleeding"), location.bleeding, risks)),
-      armorField(form, part, location, known),
+      armorField(form, location, known),
     ],
   };
 }
 
-function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: readonly Option[]): Block {
+function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: Neighbours): Block {
   const name = nameOf(part);
   const sides = optionsOf(["", "left", "right"], (side) => editorWord(`Body.Side.${side || "none"}`));
   const weight = editorWord("Body.Weight", { percent: share(zone.parts, part) });
   const copy = (): unknown =>
-    open(zone.parts).push({ ...draftOf<BodyPart>(part), id: newId(), name: word("Item.Copy", { name }) });
+    open(zone.parts).push({ ...draftOf<BodyPart>(part), id: newId(), name: unisolated(word("Item.Copy", { name })) });
   return {
     key: keyOf(part),
     look: "panel",
     title: capitalized(name),
     tools: [
-      form.button(`${keyOf(part)}:copy`, editorWord("Body.Copy", { name }), "clone", copy),
+      form.button(
+        `${keyOf(part)}:copy`,
+        editorWord("Body.Copy", { name }),
+        "clone",
+        copy,
+        zone.parts.length >= MOST_PIECES,
+      ),
       ...tools(form, zone.parts, part),
     ],
     fields: [
@@ -115,19 +137,17 @@ function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: readonly O
   };
 }
 
-/** The locations of every other plan, each under the first name that it has. */
-function otherLocations(plan: BodyPlan): Option[] {
-  const spots = bodyPlans()
-    .filter(({ id }) => id !== plan.id)
-    .flatMap(spotsOf)
-    .toReversed();
-  const names = new Map(spots.map(({ location }) => [location.id, nameOf(location)]));
-  return sorted(optionsOf(names.keys(), (id) => names.get(id) ?? id));
+function neighboursOf(plan: BodyPlan): Neighbours {
+  const others = bodyPlans().filter(({ id }) => id !== plan.id);
+  const spots = others.flatMap(spotsOf).filter(({ location }) => !location.armoredAs);
+  // Each goes by the first name that it has.
+  const names = new Map(spots.toReversed().map(({ location }) => [location.id, nameOf(location)]));
+  return { plans: [...others, plan], locations: sorted(optionsOf(names.keys(), (id) => names.get(id) ?? id)) };
 }
 
 /** A section for the plan's name, and one for each zone. */
 export function planBlocks(form: Form, plan: BodyPlan): Block[] {
-  const known = otherLocations(plan);
+  const known = neighboursOf(plan);
   let last = 0;
   const zones = plan.zones.map((zone): Block => {
     const first = last + 1;

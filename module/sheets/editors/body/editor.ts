@@ -1,10 +1,13 @@
-import { changeSetting, setting } from "../../../documents/settings.ts";
+import { everyFighter } from "../../../documents/scene.ts";
+import { setting } from "../../../documents/settings.ts";
 import { template } from "../../../platform/templates.ts";
-import { localize } from "../../../platform/text.ts";
+import { localize, notify } from "../../../platform/text.ts";
+import { sendRequest } from "../../../referee/index.ts";
 import { bodyPlans, readBodyPlan } from "../../../rules/model/body-plans.ts";
 import type { BodyPlan } from "../../../rules/model/body.ts";
+import { editsBetween } from "../../../rules/model/plan-edits.ts";
 import { slugOf } from "../../../rules/model/terms.ts";
-import { Refusal, refusalIn } from "../../../rules/model/text.ts";
+import { Refusal, refusalIn, say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
 import { selectField, textField, type Option } from "../../parts/fields.ts";
 import { word } from "../../parts/words.ts";
@@ -36,11 +39,12 @@ export class BodyPlanEditor extends Editor {
   static override PARTS = { form: { template: template("editors/form") } };
 
   #plans = draftOf<BodyPlan[]>(setting("bodyPlans"));
-  #saved = JSON.stringify(this.#plans);
+  /** The plans as they were when editing began. */
+  #saved = draftOf<BodyPlan[]>(this.#plans);
   #shown = this.#plans[0];
 
   protected override get unsaved(): boolean {
-    return JSON.stringify(this.#plans) !== this.#saved;
+    return JSON.stringify(this.#plans) !== JSON.stringify(this.#saved);
   }
 
   get #problem(): string {
@@ -85,7 +89,7 @@ export class BodyPlanEditor extends Editor {
   }
 
   async #delete(plan: BodyPlan): Promise<void> {
-    const count = game.actors.filter((actor) => (actor.system as { bodyPlan?: string }).bodyPlan === plan.id).length;
+    const count = everyFighter().filter(({ system }) => system.bodyPlan === plan.id).length;
     const title = word("Delete", { name: nameOf(plan) });
     if (!(await ask({ title, text: editorWord("Body.DeleteText", { count }), ok: word("DeleteOk") }))) return;
     this.#plans = this.#plans.filter((other) => other !== plan);
@@ -95,8 +99,10 @@ export class BodyPlanEditor extends Editor {
   async #save(): Promise<void> {
     if (!this.checkFields()) return;
     if (this.#problem) throw new Refusal(this.#problem);
-    await changeSetting("bodyPlans", this.#plans.map(readBodyPlan));
-    this.#saved = JSON.stringify(this.#plans);
+    const sent = draftOf<BodyPlan[]>(this.#plans);
+    const copies = (await sendRequest("editBodyPlans", editsBetween(this.#saved, sent))) as string[];
+    for (const name of copies) notify("warn", say("Editor.Body.KeptBoth", { name }), true);
+    this.#saved = sent;
     await this.close();
   }
 }

@@ -1,14 +1,13 @@
 import { fighterOf } from "../../../documents/scene.ts";
 import { template } from "../../../platform/templates.ts";
 import { notify } from "../../../platform/text.ts";
-import { update } from "../../../platform/updates.ts";
-import { slotsOf, takesSlot } from "../../../rules/actions/styles.ts";
+import { slotsOf, slugsIn, takesSlot } from "../../../rules/actions/styles.ts";
 import { combatRanks, type Fighter } from "../../../rules/model/fighter.ts";
 import { fighterFrom, styleFrom } from "../../../rules/model/stored.ts";
-import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
 import { teach } from "../../actor/teaching.ts";
 import { ask } from "../../parts/ask.ts";
+import { editList } from "../../parts/editing.ts";
 import { checkField, selectField, textField, type Field } from "../../parts/fields.ts";
 import { storedItem } from "../../parts/stored.ts";
 import { word } from "../../parts/words.ts";
@@ -16,11 +15,21 @@ import type { Form } from "../form.ts";
 import { actionLexicon, isEditable, worldLibrary } from "../library.ts";
 import { Editor } from "../window.ts";
 import { editorWord, optionsOf, sorted } from "../words.ts";
+import { copiesOf } from "./learning.ts";
 import { FILTERS, treeGroups, type Study } from "./tree.ts";
 
 const NOBODY = fighterFrom({ name: "", type: "npc", system: { skills: { melee: 0 } }, items: [] }, { id: "" });
 
-async function saveStyle(slugs: readonly string[], advanced: boolean): Promise<void> {
+/** A style teaches from the world's actions, so those that only this actor has are copied there. */
+function actionsToShare(actor: Actor | null, slugs: readonly string[]): object[] {
+  const library = worldLibrary();
+  return slugs.flatMap((slug) => {
+    const source = actor && !library.has(slug) ? copiesOf(actor, slug)[0]?.toObject() : undefined;
+    return source ? { ...source, system: { ...(source.system as object), slug } } : [];
+  });
+}
+
+async function saveStyle(actor: Actor | null, slugs: readonly string[], advanced: boolean): Promise<void> {
   const fields = [
     textField("name", word("Field.name"), "", { wide: true }),
     checkField("advanced", word("Field.advanced"), advanced, { wide: true }),
@@ -29,13 +38,9 @@ async function saveStyle(slugs: readonly string[], advanced: boolean): Promise<v
   const answers = await ask({ title: editorWord("Style.Save"), text, fields, ok: editorWord("Save") });
   if (!answers) return;
   const name = answers.name as string;
-  // The random ending keeps it apart from a shipped style of the same name.
-  const system = {
-    slug: slugOf(`${name} ${foundry.utils.randomID(4)}`),
-    advanced: answers.advanced === true,
-    actions: [...slugs],
-  };
-  if (!(await Item.create({ name, type: "style", system }))) throw new Refusal(say("Editor.NotSaved"));
+  const style = { name, type: "style", system: { advanced: answers.advanced === true, actions: [...slugs] } };
+  const sources = [...actionsToShare(actor, slugs), style] as Item.CreateData[];
+  if ((await Item.createDocuments(sources)).length < sources.length) throw new Refusal(say("Editor.NotSaved"));
   notify("info", say("Editor.Created", { name }));
 }
 
@@ -89,12 +94,27 @@ export class StyleBuilder extends Editor {
   #study(fighter: Fighter): Study {
     const style = this.#style;
     const editable = style && isEditable(style);
+    const stored = style ? styleFrom(storedItem(style)).actions : [];
+    const library = worldLibrary([...stored, ...fighter.styles.flatMap(({ actions }) => actions)]);
+    const listed = slugsIn(library, stored);
+    const list = (slugs: readonly string[]): unknown => {
+      const removed = stored.filter((entry) => !slugsIn(library, [entry]).some((slug) => slugs.includes(slug)));
+      return (
+        style &&
+        editList(
+          style,
+          "system.actions",
+          removed,
+          slugs.filter((slug) => !listed.includes(slug)),
+        )
+      );
+    };
     return {
-      library: worldLibrary(),
+      library,
       actor: this.#actor,
       fighter,
-      listed: style && styleFrom(storedItem(style)).actions,
-      list: editable ? (slugs) => update(style, { "system.actions": slugs }) : null,
+      listed: style && listed,
+      list: editable ? list : null,
       filter: this.#filter,
       search: this.#search,
     };
@@ -112,7 +132,7 @@ export class StyleBuilder extends Editor {
     if (actor?.isOwner && style?.actor)
       buttons.push(form.button("teach", editorWord("Style.Teach"), "graduation-cap", () => teach(actor, style)));
     if (game.user.isGM)
-      buttons.push(form.button("save", editorWord("Style.Save"), "clone", () => saveStyle(slugs, advanced)));
+      buttons.push(form.button("save", editorWord("Style.Save"), "clone", () => saveStyle(actor, slugs, advanced)));
     return {
       fields: this.#fields(form),
       slots: actor && { ...slots, over: slots.used > slots.max, ranks: combatRanks(fighter) },

@@ -1,3 +1,4 @@
+import { unisolated } from "../../../platform/text.ts";
 import { update } from "../../../platform/updates.ts";
 import { needsSpecialty } from "../../../rules/actions/styles.ts";
 import type { Action } from "../../../rules/model/action.ts";
@@ -37,7 +38,7 @@ async function askSpecialty(actor: Actor, action: Action): Promise<{ name: strin
   // A home-made weapon has no slug until something needs to name it.
   const slug = weaponFrom(storedItem(weapon)).slug || slugOf(weapon.name);
   await update(weapon, { "system.slug": slug });
-  return { name: editorWord("Style.Specialized", { action: action.name, weapon: weapon.name }), slug };
+  return { name: unisolated(editorWord("Style.Specialized", { action: action.name, weapon: weapon.name })), slug };
 }
 
 /** Gives an actor actions of the world's library, and returns those given. One whose weapon is not chosen is left out. */

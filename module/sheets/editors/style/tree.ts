@@ -4,7 +4,7 @@ import { lackFor } from "../../../rules/actions/check.ts";
 import { isTaughtUnder, needsSpecialty, prerequisiteTree } from "../../../rules/actions/styles.ts";
 import type { Branch, Library } from "../../../rules/actions/styles.ts";
 import type { Fighter } from "../../../rules/model/fighter.ts";
-import type { Text } from "../../../rules/model/text.ts";
+import { Refusal, say, type Text } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
 import { term } from "../../parts/words.ts";
 import type { Button, Form } from "../form.ts";
@@ -94,8 +94,11 @@ function rowsOf(form: Form, study: Study, branch: Branch): Row[] {
   const obstacles = branch.obstacles.filter((text) => typeof text === "string" || text.key !== "Prerequisite.Slot");
   const shown = actor && obstacles.length === 0 ? branch.obstacles : obstacles;
   const notes = [...shown, unarmed ? editorWord("Style.NoWeapon") : "", lackFor(currentRuleset(), action) ?? ""];
-  const open = async (): Promise<unknown> =>
-    ((actor && copiesOf(actor, action.slug)[0]) ?? (await sourceOf(action)))?.sheet?.render(true);
+  const open = async (): Promise<unknown> => {
+    const item = (actor && copiesOf(actor, action.slug)[0]) ?? (await sourceOf(action));
+    if (item && !item.pack && !item.visible) throw new Refusal(say("Editor.Style.Unread", { name: action.name }));
+    return item?.sheet?.render(true);
+  };
   const state = known ? "known" : learnable ? "learnable" : "locked";
   return [
     {
