@@ -51,7 +51,7 @@ test("every part and every place on a body has a name of its own", () => {
   arms.push(...arms.map((arm) => ({ ...arm, id: `${arm.id}2`, name: "lower arm" })));
   arms.push({ ...arms[3], id: "spare" });
   registerBodyPlan(plan);
-  for (const body of [...["human", "quadruped", "serpent", plan.id].map(bodyPlan)]) {
+  for (const body of ["human", "quadruped", "serpent", plan.id].map(bodyPlan)) {
     for (const names of [partsOf(body).map(partName), spotsOf(body).map(spotName)])
       expect(new Set(names.map(english)).size).toBe(names.length);
   }
