@@ -99,7 +99,17 @@ test("under Edge d20 a fencer ripostes, a wrestler chokes, and a spearman strike
 
 test("the same actors play a round in each ruleset, and switching changes none of their data", async ({ table }) => {
   const gm = await table.seat();
-  const stored = () => run(gm, `return game.scenes.active.tokens.map(({ actor }) => actor.toObject())`);
+  // A guard belongs to its ruleset, and is set aside with it in a stamped write.
+  const stored = () =>
+    run(
+      gm,
+      `return game.scenes.active.tokens.map(({ actor }) => {
+         const data = actor.toObject();
+         delete data.system.stamps;
+         delete data.system.state.effects.guard;
+         return data;
+       })`,
+    );
   await run(gm, `await game.settings.set("strikeworks", "npcsDefend", true)`);
   await keepInFight(gm, ALDITH, "Goblin 1");
   const panel = await startFight(gm);
@@ -138,6 +148,7 @@ test("the same actors play a round in each ruleset, and switching changes none o
       const data = await stored();
       await switchTo(gm, ruleset);
       expect(await stored()).toEqual(data);
+      await expect(panel.locator(".sw-turn", { hasText: "Striking Guard" })).toHaveCount(0);
 
       const round = await run<number>(gm, `await ${FIGHT}.nextRound(); return ${FIGHT}.round`);
       await before?.();

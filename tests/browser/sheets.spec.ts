@@ -314,8 +314,12 @@ test("four hands fit on a sheet, and right-to-left names keep their place", asyn
   const weapon = sheet.getByRole("group", { name: sword });
   const grips = weapon.locator(".sw-grip");
   await expect(grips).toHaveText([
-    ...["Right arm", "Left arm", "Right lower arm", "Left lower arm"],
-    ...["Right arm + Left arm", "Right lower arm + Left lower arm"],
+    "Right arm",
+    "Left arm",
+    "Right lower arm",
+    "Left lower arm",
+    "Right arm + Left arm",
+    "Right lower arm + Left lower arm",
   ]);
   const rightEdge = (part: Locator) => part.evaluate((shown) => shown.getBoundingClientRect().right);
   for (const grip of await grips.all()) expect(await rightEdge(grip)).toBeLessThan(await rightEdge(weapon));
