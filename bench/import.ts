@@ -1,9 +1,7 @@
-import { chromium } from "@playwright/test";
-import config from "../playwright.config.ts";
-import { inProject, SYSTEM_DIR } from "../scripts/project.ts";
-import { inTemporaryFolder, sidebar, Table } from "../tests/browser/support/index.ts";
+import { sidebar, type Table } from "../tests/browser/support/index.ts";
 import { button, run } from "../tests/browser/support/play.ts";
 import type { Figure } from "./figures.ts";
+import { atTable } from "./table.ts";
 
 const WEAPONS = 2000;
 const BATCH = 100;
@@ -27,18 +25,7 @@ async function countWrites(table: Table): Promise<number> {
 }
 
 export async function importFigures(): Promise<Figure[]> {
-  let value = NaN;
-  await inTemporaryFolder(async (dataDir) => {
-    const browser = await chromium.launch(config.use?.launchOptions);
-    const clientDir = inProject("dist", "table", "client");
-    const table = new Table(browser, { systemDir: SYSTEM_DIR, clientDir, dataDir, port: 0, generation: 13 });
-    try {
-      value = await countWrites(table);
-    } finally {
-      await table.restart();
-      await browser.close();
-    }
-  });
+  const value = await atTable(13, countWrites);
   const detail = `in batches of ${BATCH}`;
   return [{ name: "Re-import of 2,000 weapons", value, unit: "writes", target: { atMost: WEAPONS / BATCH }, detail }];
 }

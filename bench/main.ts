@@ -4,7 +4,9 @@ import { startUpSize } from "../scripts/build/start-up.ts";
 import { runScript, SYSTEM_DIR } from "../scripts/project.ts";
 import { browserFigures } from "./browser.ts";
 import { tableOf, type Figure } from "./figures.ts";
+import { importFigures } from "./import.ts";
 import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
+import { writeFigures } from "./writes.ts";
 
 function sizeFigures(): Figure[] {
   const value = startUpSize(path.join(SYSTEM_DIR, "strikeworks.mjs")) / 1000;
@@ -17,6 +19,8 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["fights", fightFigures],
   ["size", sizeFigures],
   ["browser", browserFigures],
+  ["writes", writeFigures],
+  ["import", importFigures],
 ]);
 
 await runScript(async () => {

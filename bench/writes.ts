@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { ALDITH, run } from "../tests/browser/support/play.ts";
 import type { Figure } from "./figures.ts";
+import { atTable } from "./table.ts";
 
 const CROWD = `
   const map = game.scenes.active;
@@ -40,7 +41,7 @@ const MEASURES = [
   { name: "the end of a fight of 40", atMost: 8, before: SPEND, act: "await game.combat.delete();" },
 ];
 
-export async function writeFigures(gm: Page, generation: number): Promise<Figure[]> {
+async function countWrites(gm: Page, generation: number): Promise<Figure[]> {
   await run(gm, CROWD);
   const figures: Figure[] = [];
   for (const { name, atMost, before, act } of MEASURES) {
@@ -51,5 +52,12 @@ export async function writeFigures(gm: Page, generation: number): Promise<Figure
     );
     figures.push({ name: `Writes for ${name}`, value, unit: "", target: { atMost }, detail: `v${generation}` });
   }
+  return figures;
+}
+
+export async function writeFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const generation of [13, 14] as const)
+    figures.push(...(await atTable(generation, async (table) => countWrites(await table.seat(), generation))));
   return figures;
 }

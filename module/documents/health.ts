@@ -2,6 +2,7 @@
 import { currentVisibility } from "../platform/visibility.ts";
 import { sendRequest } from "../referee/index.ts";
 import { damageErrand, healingErrand } from "../rules/campaign/errands.ts";
+import { rewriteHarm } from "../rules/exchange/set-health.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import type { FighterActor } from "./scene.ts";
 import { commit } from "./writes.ts";
@@ -17,7 +18,7 @@ export async function correctHealth(actor: FighterActor, value: number): Promise
     const fighter = exchange.fighter(actor.uuid);
     const { value: now, max } = exchange.ruleset.health(fighter);
     if (value === now) return;
-    for (const change of exchange.ruleset.setHarm(fighter, Math.max(0, 1 - value / max))) exchange.change(change);
+    for (const change of rewriteHarm(exchange.ruleset, fighter, Math.max(0, 1 - value / max))) exchange.change(change);
   });
 }
 

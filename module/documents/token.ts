@@ -1,4 +1,3 @@
-import { notifyRefusal } from "../platform/text.ts";
 import { tokenOutOfFight } from "./copies.ts";
 import { HEALTH_BAR } from "./health.ts";
 import { isFighter } from "./scene.ts";
@@ -48,14 +47,6 @@ class StrikeworksToken extends TokenDocument {
       this._onRelatedUpdate();
       this.actor?.render();
     }
-    if ("hidden" in changes && userId === game.user.id && game.user.isGM) this.#hideCombatants().catch(notifyRefusal);
-  }
-
-  /** Foundry copies `hidden` to a combatant only when it joins the fight. */
-  async #hideCombatants(): Promise<void> {
-    const { hidden } = this;
-    for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents))
-      if (combatant.token === this) await combatant.update({ hidden });
   }
 }
 

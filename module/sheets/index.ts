@@ -37,11 +37,6 @@ function registerHotbar(): void {
   });
 }
 
-/** Foundry listens on the window and may take Tab for cycling tokens, which would strand the keyboard on a button. */
-function keepTabKey(event: KeyboardEvent): void {
-  if (event.key === "Tab" && document.activeElement?.closest(".strikeworks")) event.stopPropagation();
-}
-
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FighterSheet, {
@@ -54,7 +49,6 @@ export function registerSheets(): void {
   });
   Object.assign(Reflect.get(game, SYSTEM_ID) as object, { openFightPanel, useMove });
   keepWindowsFresh();
-  document.addEventListener("keydown", keepTabKey);
   registerHotbar();
   registerFightPanel();
 }

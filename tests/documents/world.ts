@@ -6,7 +6,7 @@ import { compileFunction } from "node:vm";
 import strings from "virtual:strings";
 import { build, type Rolldown } from "vite";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, vi } from "vitest";
-import type { Migration } from "../../module/data/migrations.ts";
+import { MIGRATIONS, type Migration } from "../../module/data/migrations.ts";
 import { writeIcons } from "../../scripts/build/icons.ts";
 import { builtManifest } from "../../scripts/build/manifest.ts";
 import { writePacks } from "../../scripts/build/packs.ts";
@@ -78,7 +78,7 @@ export function until<Result>(check: () => Result | Promise<Result>) {
   return vi.waitFor(check, { timeout: 20_000, interval: 15 });
 }
 
-async function takeSeat(url: string, name: string, suppliedMigrations: Migration[], cards: boolean) {
+async function takeSeat(url: string, name: string, suppliedMigrations: readonly Migration[], cards: boolean) {
   const notices: string[] = [];
   const note = (text: string) => void notices.push(text);
   const timers: NodeJS.Timeout[] = [];
@@ -142,7 +142,8 @@ export async function openWorld(generation: Generation = 13, { cards = false } =
     { root, systemDir, clientDir: root, dataDir: mkdtempSync(path.join(root, "data-")) },
     generation,
   );
-  const join = (name: string, migrations: Migration[] = []) => takeSeat(table.url, name, migrations, cards);
+  const join = (name: string, migrations: readonly Migration[] = MIGRATIONS) =>
+    takeSeat(table.url, name, migrations, cards);
   const gm = await inOffice(await join("Gamemaster"));
   onTestFinished(() => {
     logged.mockRestore();

@@ -1,5 +1,5 @@
 /** Tells how a card's result has changed since its dice fell. */
-import type { LogEntry } from "../../rules/exchange/log.ts";
+import { sentenceOf, type LogEntry } from "../../rules/exchange/log.ts";
 import { isSame } from "../../rules/model/difference.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import type { Card, StrikeSummary } from "./card.ts";
@@ -10,8 +10,8 @@ function notesIn({ log }: Told): Extract<LogEntry, { text: Text }>[] {
   return log.flatMap((entry) => (entry.kind === "note" ? entry : []));
 }
 
-function headline({ result, harm }: StrikeSummary): Text {
-  const told = say(`Card.Result.${result}`);
+function headline({ result, harm, armored }: StrikeSummary): Text {
+  const told = say(armored ? "Card.Armored" : `Card.Result.${result}`);
   return harm?.amount ? say("Card.Changed.Harm", { result: told, amount: harm.amount }) : told;
 }
 
@@ -26,7 +26,10 @@ export function whatChanged({ superseded, declaration }: Card, now: Told): LogEn
   if (!superseded || !declaration || tellsTheSame(superseded, now)) return [];
   const strikes = superseded.strikes.filter((strike) => !now.strikes.some((other) => isSame(strike, other)));
   const notes = notesIn(superseded).filter((note) => !now.log.some((entry) => isSame(entry, note)));
-  const former = [...strikes.map((strike) => ({ who: strike.target, text: headline(strike) })), ...notes];
+  const former = [
+    ...strikes.map((strike) => ({ who: strike.target, text: headline(strike) })),
+    ...notes.map((note) => ({ who: note.who, text: sentenceOf(note) })),
+  ];
   return [
     { kind: "note", who: declaration.target ?? declaration.actor, text: say("Card.Changed.Heading") },
     ...former.map(({ who, text }): LogEntry => ({ kind: "note", who, text: say("Card.Changed.Was", { text }) })),

@@ -113,7 +113,12 @@ async function correct({ table, seat, card, request: { modifier, target, damage 
     answers: Object.fromEntries(kept),
     held: card.held || card.status === "resolved",
   };
-  await enact(table, await draft(table, held, { ...declaration, modifiers, target, damage: damage ?? undefined }));
+  // Harm that is entered on a miss is meant to land, even if a macro stated the same figure beforehand.
+  const statedDamage = card.strikes[0]?.harm === null && !modifier ? undefined : declaration.statedDamage;
+  await enact(
+    table,
+    await draft(table, held, { ...declaration, modifiers, target, damage: damage ?? undefined, statedDamage }),
+  );
 }
 
 const COMMANDS: { [Name in Command["command"]]: (order: Order<Name>) => Promise<void> } = {

@@ -55,7 +55,8 @@ export function logFor(viewer: Viewer, card: Card): LogEntry[] {
   if (!seesResults(card, viewer)) return [];
   const unseen = unseenBy(viewer, card).map(({ id }) => id);
   return card.log.flatMap((entry): LogEntry | [] => {
-    const isOpposed = entry.kind === "roll" && card.declaration !== null;
+    const isOpposed =
+      card.declaration !== null && (entry.kind === "roll" || (entry.kind === "note" && !!entry.contest));
     if (unseen.includes(entry.who) && !isOpposed) return [];
     // What befalls the stand-in of a roll at nobody befalls no one.
     if (entry.kind === "note") return entry.who === NOBODY ? [] : entry;

@@ -1,7 +1,6 @@
 import { armFor, armsOf, strikeObstacle } from "../exchange/arms.ts";
 import type { Declaration } from "../exchange/declaration.ts";
 import { Exchange, type Scene } from "../exchange/exchange.ts";
-import type { StrikeDeclaration } from "../exchange/strike.ts";
 import type { Action, Step } from "../model/action.ts";
 import { isHelpless, type Fighter } from "../model/fighter.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
@@ -70,7 +69,7 @@ export function declare(
   fighter: Fighter,
   { weapon: weaponId, administer, ...given }: Intent,
 ): Declaration {
-  const intent: StrikeDeclaration = given.damage === undefined ? given : { ...given, statedDamage: given.damage };
+  const intent: Declaration = given.damage === undefined ? given : { ...given, statedDamage: given.damage };
   if (weaponId !== undefined) {
     const weapon = fighter.weapons.find(({ id }) => id === weaponId);
     if (!weapon) throw new Refusal(say("Obstacle.NotCarried"));

@@ -41,6 +41,8 @@ export interface Declaration {
   readonly override?: boolean;
   /** The GM's correction of the harm that a hit does. */
   readonly damage?: number;
+  /** The `damage` that was declared before any dice fell. Unlike a correction, it waits for a hit. */
+  readonly statedDamage?: number;
 }
 
 export interface Movement {

@@ -42,13 +42,10 @@ export function noDefense(ruleset: string, by: string): Defense {
   return { id: "none", kind: "none", label: say(`Ruleset.${ruleset}.NoDefense`), by, cost: "free", worth: 0 };
 }
 
-/** `statedDamage` is the `damage` that was declared before any dice fell. Unlike a correction, it waits for a hit. */
-export type StrikeDeclaration = Declaration & { readonly statedDamage?: number };
-
 /** One strike as it takes shape. Actions write its terms, and the ruleset reads them. */
 export class Strike {
   readonly exchange: Exchange;
-  readonly declaration: StrikeDeclaration;
+  readonly declaration: Declaration;
   /** Goes before the names of its rolls, to tell them from those of the declared strike. */
   readonly prefix: string;
   targetId: string;

@@ -1,3 +1,4 @@
+import { correctHealth } from "../../documents/health.ts";
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
 import { commit } from "../../documents/writes.ts";
@@ -39,9 +40,5 @@ export async function setHealth(actor: FighterActor): Promise<void> {
     fields: [numberField("health", word("Status.HealthOf", { max }), Math.max(0, value), { max })],
     ok: word("Status.Set"),
   });
-  if (!answers || answers.health === value) return;
-  await commit([actor], (exchange) => {
-    const changes = exchange.ruleset.setHarm(exchange.fighter(actor.uuid), 1 - Number(answers.health) / max);
-    for (const change of changes) exchange.change(change);
-  });
+  if (answers) await correctHealth(actor, Number(answers.health));
 }

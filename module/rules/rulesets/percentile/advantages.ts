@@ -7,7 +7,7 @@ import type { Strike } from "../../exchange/strike.ts";
 import { isOut, tallyOf } from "../../model/fighter.ts";
 import type { Effect } from "../../model/state.ts";
 import { keyFor } from "../../model/terms.ts";
-import { phrase } from "./stats.ts";
+import { ID, phrase } from "./stats.ts";
 import type { Spending } from "./verdict.ts";
 
 const EXTRA_ATTACK = "round:extraAttack";
@@ -48,7 +48,7 @@ export function* chooseSpending(strike: Strike, who: string, count: number, land
 function setUp({ exchange }: Strike, who: string, foe: string, by: number): void {
   const steps = (["attack", "attacked", "contest", "contested"] as const).map((at) => ({ at, do: "advantage", by }));
   const label = phrase("Setup");
-  const value: Effect = { label, source: "", steps, against: foe, once: true, until: "fight", count: 1 };
+  const value: Effect = { label, source: "", steps, against: foe, once: true, until: "fight", count: 1, ruleset: ID };
   exchange.change({ kind: "effects", who, key: `setup:${keyFor(foe)}`, value });
   const told = { name: exchange.fighter(who).name, foe: exchange.fighter(foe).name, bonus: by * 10 };
   exchange.note(who, phrase("Note.setup", told), "good");

@@ -10,8 +10,8 @@ import { isWithin, reachOf, threatRange } from "../../model/battlefield.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
 import type { Arm } from "../../model/weapon.ts";
-import { mastery, phrase } from "./stats.ts";
 import { abilityPart, effective, PER_ADVANTAGE, PER_BONUS } from "./d100.ts";
+import { mastery, phrase } from "./stats.ts";
 import { impairments } from "./wounds.ts";
 
 /** Spent by a combined action, until the fighter's next turn. */
@@ -25,7 +25,7 @@ const HINDRANCES = [
 ] as const;
 
 export function masteryPart(fighter: Fighter, { weapon, mode }: Pick<Arm, "weapon" | "mode">): Modifier {
-  return { label: abilityName(mode.skill), value: mastery(mode, weapon, fighter) };
+  return { label: abilityName(mode.skill, fighter), value: mastery(mode, weapon, fighter) };
 }
 
 function needsShield(strike: Strike): boolean {

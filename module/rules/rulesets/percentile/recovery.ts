@@ -5,9 +5,9 @@ import type { Flow } from "../../exchange/needs.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import type { Wound } from "../../model/state.ts";
 import type { Text } from "../../model/text.ts";
+import { routineTest } from "./d100.ts";
 import { DEAD, retestShock, setShock, shockOf, UNCONSCIOUS } from "./shock.ts";
 import { injuryStep, phrase } from "./stats.ts";
-import { routineTest } from "./d100.ts";
 import { placeOf, SERIOUS, woundName } from "./wounds.ts";
 
 const FIVE_MINUTES = 300;
@@ -57,12 +57,18 @@ function woundsOf(exchange: Exchange, who: string): [string, Wound][] {
   return Object.entries(exchange.fighter(who).state.wounds);
 }
 
+/** Equal wounds go by what they are, and not by the order that they are stored in, which an undo may change. */
+function worstFirst(a: Wound, b: Wound): number {
+  const nameOf = ({ part, location, aspect, treated }: Wound): string => [part, location, aspect, treated].join();
+  return b.level - a.level || Number(b.bleeding) - Number(a.bleeding) || (nameOf(a) < nameOf(b) ? -1 : 1);
+}
+
 /** Points mend as many levels as they would have inflicted, and at least one: the worst wounds first. */
 export function heal(exchange: Exchange, who: string, points: number): void {
   const fighter = exchange.fighter(who);
   if (has(fighter, "dead") || points < 1) return;
   let left = Math.ceil(points / Math.max(1, injuryStep(fighter)));
-  for (const [key, wound] of woundsOf(exchange, who).toSorted(([, a], [, b]) => b.level - a.level)) {
+  for (const [key, wound] of woundsOf(exchange, who).toSorted(([, a], [, b]) => worstFirst(a, b))) {
     if (left > 0) mend(exchange, who, key, wound, left);
     left -= wound.level;
   }

@@ -1,3 +1,4 @@
+import { skillsAmong } from "../../../documents/slugs.ts";
 import { facts } from "../../../rules/actions/vocabulary.ts";
 import type { Lexicon } from "../form.ts";
 import { actionLexicon, worldLibrary } from "../library.ts";
@@ -35,7 +36,9 @@ export function lexiconOf(lists: readonly string[], only?: readonly string[]): L
   const nameOf = (value: string): string =>
     firstOf(...[...lists, "Editor.Choice"].map((list) => `${list}.${value}`)) ?? spelledOut(value);
   if (only) return { options: optionsOf(only, nameOf) };
-  const options = sorted(optionsOf(new Set(lists.flatMap(termsIn)), nameOf));
+  const added = lists.includes("Skill") ? skillsAmong(game.items) : [];
+  const label = (value: string): string => added.find(({ slug }) => slug === value)?.name ?? nameOf(value);
+  const options = sorted(optionsOf(new Set([...lists.flatMap(termsIn), ...added.map(({ slug }) => slug)]), label));
   return { options, open: options.length === 0 || lists.some((list) => OPEN_LISTS.includes(list)) };
 }
 
