@@ -1,11 +1,11 @@
 /** Takes one measure of the built library under one ruleset, in a process of its own, and prints it as JSON. */
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { seededDice } from "../module/rules/analysis/simulation-dice.ts";
-import type * as Library from "../module/rules/library.ts";
+import { seededDice } from "../module/rules/probability/seeded-dice.ts";
 import { inProject } from "../scripts/project.ts";
 import { baselineSlice, slice, timeEach, warmUpBaseline, type Cost } from "./baseline.ts";
 import { median } from "./figures.ts";
+import type * as Library from "../module/rules/library.ts";
 
 export interface Request {
   readonly measure: keyof typeof MEASURES;

@@ -1,10 +1,10 @@
 /** Works out a sheet's odds as a page does, from a cold start in a process of its own, and prints the slices as JSON. */
 import { readFileSync } from "node:fs";
-import { stockCatalogue } from "../module/rules/actions/catalogue.ts";
-import { actionMenu, strikeMenu } from "../module/rules/actions/menu.ts";
-import { strikeInquiry } from "../module/rules/analysis/odds/index.ts";
-import { ledgerShelf } from "../module/rules/analysis/odds/ledger.ts";
+import { oddsCaches } from "../module/rules/analysis/odds-cache.ts";
+import { strikeQuestion } from "../module/rules/analysis/odds.ts";
 import { declare, fighterFrom, rulesetById, SQUARES, type Intent } from "../module/rules/api.ts";
+import { loadCatalogue } from "../module/rules/engine/known-actions.ts";
+import { actionMenu, strikeMenu } from "../module/rules/engine/menu.ts";
 import type { Request } from "./engine.ts";
 
 export interface SliceRequest extends Pick<Request, "ruleset" | "actors"> {
@@ -19,7 +19,7 @@ export interface Slicing {
 }
 
 const request = JSON.parse(readFileSync(process.stdin.fd, "utf8")) as SliceRequest;
-stockCatalogue(request.catalogue);
+loadCatalogue(request.catalogue);
 const fighters = request.actors.map((actor) => fighterFrom(...actor));
 const [attacker, target] = fighters;
 if (!attacker || !target) throw new Error("Odds need two fighters.");
@@ -36,14 +36,14 @@ const intents: Intent[] = [
 ];
 
 const slices: number[] = [];
-const ledger = ledgerShelf(() => performance.now())(scene);
+const ledger = oddsCaches(() => performance.now())(scene);
 for (const intent of intents) {
   const key = JSON.stringify(intent);
   while (ledger.known(key) === undefined) {
     const start = performance.now();
     ledger.workOn(key, () => {
       const declaration = declare(scene, attacker, intent);
-      return declaration.weapon ? strikeInquiry(scene, declaration) : null;
+      return declaration.weapon ? strikeQuestion(scene, declaration) : null;
     });
     slices.push(performance.now() - start);
   }

@@ -1,23 +1,22 @@
 import type { Command } from "commander";
-import { declare } from "../module/rules/actions/menu.ts";
-import { actionsOf, isOwnTurnAction, makesStrike } from "../module/rules/actions/repertoire.ts";
-import { seededDice } from "../module/rules/analysis/simulation-dice.ts";
-import { withInHand } from "../module/rules/analysis/simulation-loadout.ts";
-import { armoryOf } from "../module/rules/analysis/tactics-arms.ts";
-import { defaultAnswer } from "../module/rules/exchange/answers.ts";
-import { armsOf, reachOnMap, strikeObstacle } from "../module/rules/exchange/arms.ts";
-import type { Declaration } from "../module/rules/exchange/declaration.ts";
-import { asksForDefense } from "../module/rules/exchange/defenses.ts";
-import { drive } from "../module/rules/exchange/drivers.ts";
-import { Exchange, fighterIn, type Scene } from "../module/rules/exchange/exchange.ts";
-import type { Option } from "../module/rules/exchange/needs.ts";
-import { perform } from "../module/rules/exchange/perform.ts";
+import { withInHand } from "../module/rules/analysis/simulation-setup.ts";
+import type { Declaration } from "../module/rules/engine/declaration.ts";
+import { asksForDefense } from "../module/rules/engine/defenses.ts";
+import { defaultAnswer, drive } from "../module/rules/engine/drivers.ts";
+import { Exchange, fighterIn, type Scene } from "../module/rules/engine/exchange.ts";
+import { actionsOf, isOwnTurnAction, makesStrike } from "../module/rules/engine/known-actions.ts";
+import { declare } from "../module/rules/engine/menu.ts";
+import type { Option } from "../module/rules/engine/needs.ts";
+import { perform } from "../module/rules/engine/perform.ts";
+import { reachOnMap, strikeObstacle, weaponModesOf } from "../module/rules/engine/weapon-modes.ts";
 import type { Action } from "../module/rules/model/action.ts";
-import { isWithin, SQUARES } from "../module/rules/model/battlefield.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { fighterFrom } from "../module/rules/model/stored.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
-import { matchesTags, type Arm } from "../module/rules/model/weapon.ts";
+import { matchesTags, type WeaponMode } from "../module/rules/model/weapon.ts";
+import { seededDice } from "../module/rules/probability/seeded-dice.ts";
+import { isWithin, SQUARES } from "../module/rules/space/grid.ts";
+import { rankedModesOf } from "../module/rules/tactics/preparation.ts";
 import { findActor } from "./actors.ts";
 import { named } from "./names.ts";
 import { distanceOption, findRuleset, harmFromOption, rulesetOption, seedOption, withHarmUnder } from "./options.ts";
@@ -41,7 +40,7 @@ export interface Duel {
   readonly attacker: Fighter;
   readonly target: Fighter;
   readonly action: Action | undefined;
-  readonly arms: readonly Arm[];
+  readonly arms: readonly WeaponMode[];
   readonly distance: number | undefined;
 }
 
@@ -60,14 +59,24 @@ export function addDuelOptions(command: Command): Command {
     .option("--json", words("Json"));
 }
 
-function armsNamed(scene: Scene, attacker: Fighter, all: readonly Arm[], options: DuelOptions): readonly Arm[] {
-  const isReady = ({ weapon, mode }: Arm): boolean => !strikeObstacle(scene, attacker, weapon, mode);
+function armsNamed(
+  scene: Scene,
+  attacker: Fighter,
+  all: readonly WeaponMode[],
+  options: DuelOptions,
+): readonly WeaponMode[] {
+  const isReady = ({ weapon, mode }: WeaponMode): boolean => !strikeObstacle(scene, attacker, weapon, mode);
   const weapon =
     options.weapon === undefined ? null : named("weapon", options.weapon, attacker.weapons, ({ name }) => [name]);
-  const arms = weapon ? all.filter((arm) => arm.weapon === weapon) : all;
+  const arms = weapon ? all.filter((weaponMode) => weaponMode.weapon === weapon) : all;
   if (options.mode === undefined) return weapon ? arms : arms.filter(isReady);
-  const readyFirst = [...arms.filter(isReady), ...arms.filter((arm) => !isReady(arm))];
-  return [named("mode", options.mode, readyFirst, (arm) => [`${arm.weapon.name} ${arm.mode.name}`, arm.mode.name])];
+  const readyFirst = [...arms.filter(isReady), ...arms.filter((weaponMode) => !isReady(weaponMode))];
+  return [
+    named("mode", options.mode, readyFirst, (weaponMode) => [
+      `${weaponMode.weapon.name} ${weaponMode.mode.name}`,
+      weaponMode.mode.name,
+    ]),
+  ];
 }
 
 export function duelOf(attackerName: string, targetName: string, options: DuelOptions): Duel {
@@ -84,11 +93,13 @@ export function duelOf(attackerName: string, targetName: string, options: DuelOp
       ? undefined
       : named("action", options.action, actions, ({ name, slug }) => [name, slug]);
 
-  const { melee, missile } = armoryOf(attacker, target);
+  const { melee, missile } = rankedModesOf(attacker, target);
   const ranked = [...melee, ...missile].toSorted((a, b) => b.worth - a.worth);
-  const throws = armsOf(attacker).filter(({ mode }) => !mode.cannotAttack && !ranked.some((arm) => arm.mode === mode));
+  const throws = weaponModesOf(attacker).filter(
+    ({ mode }) => !mode.cannotAttack && !ranked.some((weaponMode) => weaponMode.mode === mode),
+  );
   const chosen = armsNamed(scene, attacker, [...ranked, ...throws], options);
-  const suits = ({ weapon, mode }: Arm): boolean =>
+  const suits = ({ weapon, mode }: WeaponMode): boolean =>
     (!action || matchesTags(weapon, mode, action.with)) &&
     (mode.type === "missile" || isWithin(SQUARES, distance ?? 0, reachOnMap(scene, attacker, weapon, mode)));
   // A mode that is asked for by name is tried as it is, and the rules say what is wrong with it.
@@ -117,14 +128,14 @@ function defensesAgainst(scene: Scene, declaration: Declaration): readonly Optio
   return offered ?? [{ id: "none", label: "none" }];
 }
 
-export function attemptOf(duel: Duel, arm: Arm | undefined, defenseName: string | undefined): Attempt {
+export function attemptOf(duel: Duel, weaponMode: WeaponMode | undefined, defenseName: string | undefined): Attempt {
   const { attacker, target, action, distance } = duel;
-  const scene = arm ? withInHand(duel.scene, attacker, arm) : duel.scene;
+  const scene = weaponMode ? withInHand(duel.scene, attacker, weaponMode) : duel.scene;
   const declaration = declare(scene, attacker, {
     actor: attacker.id,
     target: action?.target === "none" ? null : target.id,
-    weapon: arm?.weapon.id,
-    mode: arm?.modeId,
+    weapon: weaponMode?.weapon.id,
+    mode: weaponMode?.modeId,
     action: action?.slug,
     situation: distance === undefined ? {} : { distance },
   });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { STEP_LIMITS } from "../module/rules/actions/check.ts";
+import { STEP_LIMITS } from "../module/rules/engine/action-errors.ts";
 import { COSTS, LIMITS, TRIGGERS } from "../module/rules/model/action.ts";
 import { PART_ROLES } from "../module/rules/model/body.ts";
 import { DICE_LIMITS } from "../module/rules/model/formula.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { makesStrike } from "../module/rules/actions/repertoire.ts";
-import { bestOf, oddsOf, type Odds } from "../module/rules/analysis/odds/index.ts";
+import { bestOf, oddsOf, type Odds } from "../module/rules/analysis/odds.ts";
+import { makesStrike } from "../module/rules/engine/known-actions.ts";
+import { rulesetName } from "../module/rules/engine/registry.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
-import { rulesetName } from "../module/rules/rulesets/registry.ts";
 import { addDuelOptions, attemptOf, duelOf, type Duel, type DuelOptions } from "./duel.ts";
 import { bar, percent, printJson, table } from "./layout.ts";
 import { printable, words } from "./words.ts";
@@ -19,11 +19,11 @@ const FAINTEST = 0.0005;
 /** A mode that the rules refuse is left out, unless they refuse them all. */
 function rowsOf(duel: Duel, defenseName: string | undefined): Row[] {
   let refusal: Refusal | undefined;
-  const rows = duel.arms.flatMap((arm) => {
+  const rows = duel.arms.flatMap((weaponMode) => {
     try {
-      const { scene, declaration, defense } = attemptOf(duel, arm, defenseName);
+      const { scene, declaration, defense } = attemptOf(duel, weaponMode, defenseName);
       const odds = oddsOf(scene, declaration, { defense });
-      return odds ? [{ weapon: arm.weapon.name, mode: arm.mode.name, odds }] : [];
+      return odds ? [{ weapon: weaponMode.weapon.name, mode: weaponMode.mode.name, odds }] : [];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal ??= error;

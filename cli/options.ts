@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import { Option } from "commander";
-import { withHarmCarried } from "../module/rules/analysis/carried-harm.ts";
 import { SIMULATION_LIMITS } from "../module/rules/analysis/simulate.ts";
-import { LARGEST_SEED } from "../module/rules/analysis/simulation-dice.ts";
-import type { Ruleset } from "../module/rules/exchange/ruleset.ts";
+import { withHarmCarried } from "../module/rules/campaign/switching.ts";
+import { DEFAULT_RULESET, rulesetName, rulesets } from "../module/rules/engine/registry.ts";
+import type { Ruleset } from "../module/rules/engine/ruleset.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
-import { DEFAULT_RULESET, rulesetName, rulesets } from "../module/rules/rulesets/registry.ts";
+import { LARGEST_SEED } from "../module/rules/probability/seeded-dice.ts";
 import { named } from "./names.ts";
 import { english, words } from "./words.ts";
 

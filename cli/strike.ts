@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { makesStrike } from "../module/rules/actions/repertoire.ts";
-import { seededDice } from "../module/rules/analysis/simulation-dice.ts";
-import { defaultAnswer, isAnswerTo } from "../module/rules/exchange/answers.ts";
-import { asksForDefense } from "../module/rules/exchange/defenses.ts";
-import { drive } from "../module/rules/exchange/drivers.ts";
-import { Exchange, type StrikeRecord } from "../module/rules/exchange/exchange.ts";
-import { sentenceOf, type LogEntry, type RollEntry } from "../module/rules/exchange/log.ts";
-import { perform } from "../module/rules/exchange/perform.ts";
+import { asksForDefense } from "../module/rules/engine/defenses.ts";
+import { defaultAnswer, drive, isAnswerTo } from "../module/rules/engine/drivers.ts";
+import { Exchange, type StrikeRecord } from "../module/rules/engine/exchange.ts";
+import { makesStrike } from "../module/rules/engine/known-actions.ts";
+import { sentenceOf, type LogEntry, type RollEntry } from "../module/rules/engine/log.ts";
+import { perform } from "../module/rules/engine/perform.ts";
+import { rulesetName } from "../module/rules/engine/registry.ts";
 import { say } from "../module/rules/model/text.ts";
-import { rulesetName } from "../module/rules/rulesets/registry.ts";
+import { seededDice } from "../module/rules/probability/seeded-dice.ts";
 import { addDuelOptions, attemptOf, duelOf, type DuelOptions } from "./duel.ts";
 import { printJson } from "./layout.ts";
 import { freshSeed } from "./options.ts";
@@ -39,8 +38,8 @@ function headlineOf(exchange: Exchange, { attacker, target, verdict, blow }: Str
 
 function strike(attackerName: string, targetName: string, options: DuelOptions): void {
   const duel = duelOf(attackerName, targetName, options);
-  const arm = !duel.action || makesStrike(duel.action) ? duel.arms[0] : undefined;
-  const { scene, declaration, defense } = attemptOf(duel, arm, options.defense);
+  const weaponMode = !duel.action || makesStrike(duel.action) ? duel.arms[0] : undefined;
+  const { scene, declaration, defense } = attemptOf(duel, weaponMode, options.defense);
   const seed = options.seed ?? freshSeed();
   const die = seededDice(seed);
   const exchange = new Exchange(scene);
@@ -58,7 +57,7 @@ function strike(attackerName: string, targetName: string, options: DuelOptions):
   if (options.json)
     return printJson({ ruleset, seed, action: duel.action?.slug ?? null, strikes, changes, fighters, log: lines });
 
-  const means = [duel.action?.name, arm?.weapon.name, arm?.mode.name].filter(Boolean).join(", ");
+  const means = [duel.action?.name, weaponMode?.weapon.name, weaponMode?.mode.name].filter(Boolean).join(", ");
   const report = [
     words("Strike.Title", { name: duel.attacker.name, means, ruleset: rulesetName(ruleset), seed }),
     ...strikes.map((record) => headlineOf(exchange, record)),

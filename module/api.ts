@@ -3,7 +3,7 @@ import { actorOf, fighterOf, sceneAround } from "./documents/scene.ts";
 import { currentRuleset } from "./documents/settings.ts";
 import { switchRuleset } from "./documents/switch-ruleset.ts";
 import { commit } from "./documents/writes.ts";
-import { stockCatalogue } from "./rules/actions/catalogue.ts";
+import { registerShipped } from "./rules/register.ts";
 import * as rules from "./rules/api.ts";
 
 async function giveItem(item: Item, to: Actor, quantity?: number): Promise<void> {
@@ -17,7 +17,7 @@ async function giveCoins(from: Actor, to: Actor, amount: number): Promise<void> 
 /** `game.strikeworks`: the rules, and what a macro needs to use them on a world. */
 export function registerApi(): void {
   // The rules need the catalogue at once, and a compendium can only be awaited, so the build copies it to the manifest.
-  stockCatalogue(foundry.utils.getProperty(game.system.flags, "strikeworks.catalogue") as unknown[]);
+  registerShipped(foundry.utils.getProperty(game.system.flags, "strikeworks.catalogue") as unknown[]);
   const helpers = {
     actorOf,
     commit,

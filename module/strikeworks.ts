@@ -4,12 +4,12 @@ import { registerAnnouncements } from "./chat/announcements.ts";
 import { registerChat } from "./chat/index.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerDocuments } from "./documents/index.ts";
-import { registerRulesetMenu } from "./sheets/ruleset/index.ts";
 import { registerSettings } from "./documents/settings.ts";
 import { registerKeyboard } from "./platform/keyboard.ts";
 import { registerReferee } from "./referee/index.ts";
 import { registerEditors } from "./sheets/editors/index.ts";
 import { registerSheets } from "./sheets/index.ts";
+import { registerRulesetMenu } from "./sheets/ruleset/index.ts";
 import { registerSelfCheck } from "./sheets/self-check/index.ts";
 import { registerSimulator } from "./sheets/simulator/index.ts";
 

@@ -1,8 +1,15 @@
 /** Plays the sample fight on scripted dice, and photographs it for the manual. */
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
 import config from "../playwright.config.ts";
-import { closeWindow, inTemporaryFolder, lastCard, openToken } from "../tests/browser/support/index.ts";
-import { scriptDice, Table, targetToken } from "../tests/browser/support/index.ts";
+import {
+  closeWindow,
+  inTemporaryFolder,
+  lastCard,
+  openToken,
+  scriptDice,
+  Table,
+  targetToken,
+} from "../tests/browser/support/index.ts";
 import { ALDITH, button, CORVIN, declare, run } from "../tests/browser/support/play.ts";
 import { inProject, runScript, SYSTEM_DIR } from "./project.ts";
 

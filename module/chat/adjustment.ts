@@ -1,6 +1,6 @@
 import { localize } from "../platform/text.ts";
-import { isAnswerTo } from "../rules/exchange/answers.ts";
-import { total, type AdjustNeed } from "../rules/exchange/needs.ts";
+import { isAnswerTo } from "../rules/engine/drivers.ts";
+import { total, type AdjustNeed } from "../rules/engine/needs.ts";
 import { signed } from "../rules/model/formula.ts";
 import { say } from "../rules/model/text.ts";
 

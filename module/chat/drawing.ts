@@ -1,6 +1,6 @@
 import { template } from "../platform/templates.ts";
 import { localize, notifyRefusal } from "../platform/text.ts";
-import { asksForDefense } from "../rules/exchange/defenses.ts";
+import { asksForDefense } from "../rules/engine/defenses.ts";
 import { keepInView } from "./announcements.ts";
 import { bindControls } from "./controls.ts";
 import { showDefenseOdds } from "./odds/defenses.ts";

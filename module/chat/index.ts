@@ -1,8 +1,8 @@
 import { notifyRefusal, paragraph } from "../platform/text.ts";
 import { currentVisibility, type Visibility } from "../platform/visibility.ts";
 import { sendRequest } from "../referee/index.ts";
-import type { Intent } from "../rules/actions/menu.ts";
-import type { Check } from "../rules/campaign/errands.ts";
+import type { Check } from "../rules/campaign/intents.ts";
+import type { Intent } from "../rules/engine/menu.ts";
 import { say, type Text } from "../rules/model/text.ts";
 import { refereeCards } from "./events.ts";
 import { registerMessage } from "./message.ts";

@@ -1,5 +1,5 @@
 import { actorOf } from "../documents/scene.ts";
-import { NOBODY } from "../rules/exchange/exchange.ts";
+import { NOBODY } from "../rules/engine/exchange.ts";
 import type { Card } from "./play/card.ts";
 import { seesResults } from "./play/rights.ts";
 import type { Seat } from "./play/table.ts";

@@ -8,7 +8,7 @@ import { localize, paragraph } from "../platform/text.ts";
 import type { Changes } from "../platform/updates.ts";
 import { creationOptions } from "../platform/visibility.ts";
 import { rollFor } from "../referee/dice.ts";
-import { isSame } from "../rules/model/difference.ts";
+import { isSame } from "../rules/model/change.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { allCards, cardOf } from "./message.ts";
 import type { Card, Participant } from "./play/card.ts";

@@ -1,11 +1,37 @@
-import type { Health } from "../rules/exchange/ruleset.ts";
+import type { Health } from "../rules/engine/ruleset.ts";
 import type { Condition, Effect, Relation, Wound } from "../rules/model/state.ts";
 import { BLANK_ACTOR } from "../rules/model/stored.ts";
-import { HANDEDNESS, SIZES, type Attribute, type Handedness, type Size } from "../rules/model/terms.ts";
-import type { STARTING_SKILLS } from "../rules/model/terms.ts";
-import { decimal, flag, group, html, keyed, oneOf, overrides, plainOrNull } from "./fields.ts";
-import { text, tracking, whole, words } from "./fields.ts";
-import type { FlagOf, GroupOf, ListOf, MapOf, NumberOf, OverridesOf, PlainOf, TextOf, Tracking } from "./fields.ts";
+import {
+  HANDEDNESS,
+  SIZES,
+  type Attribute,
+  type Handedness,
+  type Size,
+  type STARTING_SKILLS,
+} from "../rules/model/terms.ts";
+import {
+  decimal,
+  flag,
+  group,
+  html,
+  keyed,
+  oneOf,
+  overrides,
+  plainOrNull,
+  text,
+  tracking,
+  whole,
+  words,
+  type FlagOf,
+  type GroupOf,
+  type ListOf,
+  type MapOf,
+  type NumberOf,
+  type OverridesOf,
+  type PlainOf,
+  type TextOf,
+  type Tracking,
+} from "./fields.ts";
 import { upgrade } from "./version.ts";
 
 const HIGHEST_SCORE = 999;

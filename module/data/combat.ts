@@ -1,5 +1,5 @@
-import type { Encounter } from "../rules/encounter/rounds.ts";
-import type { Turn } from "../rules/exchange/ruleset.ts";
+import type { Encounter } from "../rules/engine/rounds.ts";
+import type { Turn } from "../rules/engine/ruleset.ts";
 import {
   group,
   keyed,

@@ -1,15 +1,48 @@
-import { STEP_LIMITS } from "../rules/actions/check.ts";
+import { STEP_LIMITS } from "../rules/engine/action-errors.ts";
 import type { Step } from "../rules/model/action.ts";
 import { PART_ROLES, type PartRole } from "../rules/model/body.ts";
 import { DICE_LIMITS } from "../rules/model/formula.ts";
-import { BLANK_ARMOR, BLANK_GEAR, BLANK_MODE, BLANK_PROJECTILE } from "../rules/model/stored.ts";
-import { BLANK_TECHNIQUE, BLANK_WEAPON } from "../rules/model/stored.ts";
-import { ASPECTS, WEAPON_SIZES, WEAPON_TYPES } from "../rules/model/terms.ts";
-import type { Aspect, WeaponSize, WeaponType } from "../rules/model/terms.ts";
+import {
+  BLANK_ARMOR,
+  BLANK_GEAR,
+  BLANK_MODE,
+  BLANK_PROJECTILE,
+  BLANK_TECHNIQUE,
+  BLANK_WEAPON,
+} from "../rules/model/stored.ts";
+import {
+  ASPECTS,
+  WEAPON_SIZES,
+  WEAPON_TYPES,
+  type Aspect,
+  type WeaponSize,
+  type WeaponType,
+} from "../rules/model/terms.ts";
 import type { Impact, ItemCounter, ModeDefense, StrikeMode } from "../rules/model/weapon.ts";
-import { decimal, flag, group, html, keyed, list, oneOf, overrides, plain } from "./fields.ts";
-import { text, tracking, whole, words } from "./fields.ts";
-import type { FlagOf, GroupOf, ListOf, MapOf, NumberOf, OverridesOf, PlainOf, TextOf, Tracking } from "./fields.ts";
+import {
+  decimal,
+  flag,
+  group,
+  html,
+  keyed,
+  list,
+  oneOf,
+  overrides,
+  plain,
+  text,
+  tracking,
+  whole,
+  words,
+  type FlagOf,
+  type GroupOf,
+  type ListOf,
+  type MapOf,
+  type NumberOf,
+  type OverridesOf,
+  type PlainOf,
+  type TextOf,
+  type Tracking,
+} from "./fields.ts";
 import { upgrade } from "./version.ts";
 
 const LARGEST_MODIFIER = DICE_LIMITS.modifier;

@@ -1,8 +1,31 @@
-import { COSTS, LIMITS, TRIGGERS } from "../rules/model/action.ts";
-import type { Action, Clause, Cost, DefenseKind, Limit, Trigger } from "../rules/model/action.ts";
+import {
+  COSTS,
+  LIMITS,
+  TRIGGERS,
+  type Action,
+  type Clause,
+  type Cost,
+  type DefenseKind,
+  type Limit,
+  type Trigger,
+} from "../rules/model/action.ts";
 import { BLANK_ACTION, BLANK_SKILL, BLANK_STYLE } from "../rules/model/stored.ts";
-import { flag, group, list, oneOf, plain, text, whole, words } from "./fields.ts";
-import type { FlagOf, GroupOf, ListOf, NumberOf, PlainOf, TextOf } from "./fields.ts";
+import {
+  flag,
+  group,
+  list,
+  oneOf,
+  plain,
+  text,
+  whole,
+  words,
+  type FlagOf,
+  type GroupOf,
+  type ListOf,
+  type NumberOf,
+  type PlainOf,
+  type TextOf,
+} from "./fields.ts";
 import { ItemData, itemSchema, steps, type ItemSchema, type StepsOf } from "./possessions.ts";
 
 type SkillSchema = ItemSchema & { formerSlugs: ListOf<TextOf>; level: NumberOf };

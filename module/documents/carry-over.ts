@@ -1,6 +1,6 @@
 /** Fits every fighter and running fight to a newly chosen ruleset. */
-import { SQUARES } from "../rules/model/battlefield.ts";
-import { switchFighter, type Shelf, type Switch } from "../rules/rulesets/switching.ts";
+import { switchFighter, type Shelf, type Switch } from "../rules/campaign/switching.ts";
+import { SQUARES } from "../rules/space/grid.ts";
 import { fightOf, isFight } from "./combatants.ts";
 import { catchUp, reorder } from "./fight.ts";
 import { everyFighter, prepareFighter } from "./scene.ts";

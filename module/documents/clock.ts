@@ -1,6 +1,6 @@
 import { notifyRefusal } from "../platform/text.ts";
 import { asReferee } from "../referee/index.ts";
-import { passTime, SECONDS_PER_ROUND } from "../rules/encounter/durations.ts";
+import { passTime, SECONDS_PER_ROUND } from "../rules/engine/durations.ts";
 import { fightOf } from "./combatants.ts";
 import { everyFighter, type FighterActor } from "./scene.ts";
 import { commit } from "./writes.ts";

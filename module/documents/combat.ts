@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { notify, notifyRefusal } from "../platform/text.ts";
 import { asReferee, handleRequest, onTakingOffice, sendRequest } from "../referee/index.ts";
-import { leaveFight } from "../rules/encounter/durations.ts";
+import { leaveFight } from "../rules/engine/durations.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { combatantFor, fightOf, isFight, type Fight } from "./combatants.ts";
 import { catchUp, end, goBack, goForward } from "./fight.ts";

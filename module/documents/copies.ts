@@ -1,5 +1,5 @@
 /** Takes the fight out of an actor's or token's data before a copy is made from it, so that none ever holds anyone. */
-import { stateOfCopy } from "../rules/encounter/copies.ts";
+import { stateOfCopy } from "../rules/engine/durations.ts";
 import { CONDITION_IDS } from "../rules/model/conditions.ts";
 import type { FighterState } from "../rules/model/state.ts";
 import { fighterFrom } from "../rules/model/stored.ts";

@@ -2,6 +2,10 @@
 import { notifyRefusal } from "../platform/text.ts";
 import { update, type Changes } from "../platform/updates.ts";
 import { rollFor } from "../referee/dice.ts";
+import type { Offer } from "../rules/engine/declaration.ts";
+import { Exchange, type Outcome } from "../rules/engine/exchange.ts";
+import type { LogEntry } from "../rules/engine/log.ts";
+import type { Flow } from "../rules/engine/needs.ts";
 import {
   advance,
   endFight,
@@ -9,12 +13,8 @@ import {
   withLatecomers,
   type ClockStep,
   type Encounter,
-} from "../rules/encounter/rounds.ts";
-import type { Offer } from "../rules/exchange/declaration.ts";
-import { Exchange, type Outcome } from "../rules/exchange/exchange.ts";
-import type { LogEntry } from "../rules/exchange/log.ts";
-import type { Flow } from "../rules/exchange/needs.ts";
-import type { Turn } from "../rules/exchange/ruleset.ts";
+} from "../rules/engine/rounds.ts";
+import type { Turn } from "../rules/engine/ruleset.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import type { ClockRecord, StoredRoll } from "../rules/undo/history.ts";
 import { combatantFor, type Fight } from "./combatants.ts";

@@ -1,8 +1,8 @@
 /** Changing health by hand. It is derived, so each way goes through the rules. */
 import { currentVisibility } from "../platform/visibility.ts";
 import { sendRequest } from "../referee/index.ts";
-import { damageErrand, healingErrand } from "../rules/campaign/errands.ts";
-import { rewriteHarm } from "../rules/exchange/set-health.ts";
+import { damageIntent, healingIntent } from "../rules/campaign/intents.ts";
+import { rewriteHarm } from "../rules/engine/health.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import type { FighterActor } from "./scene.ts";
 import { commit } from "./writes.ts";
@@ -29,7 +29,7 @@ export async function takeBarEntry(actor: FighterActor, points: number, isSigned
   if (!isSigned) return correctHealth(actor, points);
   if (points === 0) return;
   if (!game.user.isGM) return correctHealth(actor, actor.system.health.value + points);
-  const errand = points < 0 ? damageErrand(-points, "blunt") : healingErrand(points);
-  const intent = { actor: actor.uuid, target: null, ...errand };
+  const stepsIntent = points < 0 ? damageIntent(-points, "blunt") : healingIntent(points);
+  const intent = { actor: actor.uuid, target: null, ...stepsIntent };
   await sendRequest("declare", { intent, visibility: currentVisibility() });
 }

@@ -1,6 +1,6 @@
 import { sendRequest } from "../referee/index.ts";
 import { lootObstacle, lootOn, searchBody } from "../rules/campaign/loot.ts";
-import { fighterIn } from "../rules/exchange/exchange.ts";
+import { fighterIn } from "../rules/engine/exchange.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { actorOf, fighterOf, sceneAround, tokenOf } from "./scene.ts";
 import { commit } from "./writes.ts";

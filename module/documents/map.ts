@@ -1,5 +1,5 @@
-import { SQUARES, type Grid, type Point } from "../rules/model/battlefield.ts";
 import type { Position } from "../rules/model/fighter.ts";
+import { SQUARES, type Grid, type Point } from "../rules/space/grid.ts";
 import { setting } from "./settings.ts";
 
 const FEET_IN: readonly (readonly [unit: RegExp, feet: number])[] = [

@@ -1,4 +1,4 @@
-import type { Scene as RulesScene } from "../rules/exchange/exchange.ts";
+import type { Scene as RulesScene } from "../rules/engine/exchange.ts";
 import type { Fighter } from "../rules/model/fighter.ts";
 import { fighterFrom } from "../rules/model/stored.ts";
 import { combatantFor, fightOf } from "./combatants.ts";

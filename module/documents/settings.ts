@@ -1,12 +1,17 @@
 import * as v from "valibot";
 import { localize, notifyRefusal, unisolated } from "../platform/text.ts";
 import { handleRequest } from "../referee/index.ts";
-import type { Ruleset } from "../rules/exchange/ruleset.ts";
-import { readBodyPlan, registerBodyPlan, unregisterBodyPlan } from "../rules/model/body-plans.ts";
+import { DEFAULT_RULESET, rulesetById, rulesets } from "../rules/engine/registry.ts";
+import type { Ruleset } from "../rules/engine/ruleset.ts";
+import {
+  readBodyPlan,
+  registerBodyPlan,
+  unregisterBodyPlan,
+  withEdits,
+  type PlanEdit,
+} from "../rules/model/body-plans.ts";
 import { bodyName, type BodyPlan } from "../rules/model/body.ts";
-import { withEdits, type PlanEdit } from "../rules/model/plan-edits.ts";
 import { Refusal, say } from "../rules/model/text.ts";
-import { DEFAULT_RULESET, rulesetById, rulesets } from "../rules/rulesets/registry.ts";
 
 export const SYSTEM_ID = "strikeworks";
 

@@ -1,6 +1,6 @@
 /** Gives skills, actions and styles the slugs by which everything else refers to them. */
 import type { Changes } from "../platform/updates.ts";
-import { CATALOGUE } from "../rules/actions/catalogue.ts";
+import { CATALOGUE } from "../rules/engine/known-actions.ts";
 import { byReference, skillSlug, type AddedSkill } from "../rules/model/skills.ts";
 import { skillsFrom } from "../rules/model/stored.ts";
 import { slugOf } from "../rules/model/terms.ts";

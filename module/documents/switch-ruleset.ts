@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { notifyRefusal } from "../platform/text.ts";
 import { asReferee, handleRequest, onTakingOffice, sendRequest } from "../referee/index.ts";
-import type { Ruleset } from "../rules/exchange/ruleset.ts";
+import { rulesetById } from "../rules/engine/registry.ts";
+import type { Ruleset } from "../rules/engine/ruleset.ts";
 import { Refusal, say } from "../rules/model/text.ts";
-import { rulesetById } from "../rules/rulesets/registry.ts";
 import { carryWorldOver, registerShelves } from "./carry-over.ts";
 import { changeSetting, currentRuleset, setting } from "./settings.ts";
 

@@ -1,5 +1,5 @@
 import type { Changes } from "../platform/updates.ts";
-import type { Encounter } from "../rules/encounter/rounds.ts";
+import type { Encounter } from "../rules/engine/rounds.ts";
 import { combatantFor, type Fight } from "./combatants.ts";
 
 /** The turns that the tracker can step between, from the start of the last round to the furthest one played. */

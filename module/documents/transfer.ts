@@ -4,7 +4,7 @@
  */
 import { update } from "../platform/updates.ts";
 import { sendRequest } from "../referee/index.ts";
-import { stow } from "../rules/exchange/handling.ts";
+import { stow } from "../rules/engine/handling.ts";
 import { withRenamed } from "../rules/model/skills.ts";
 import { tidied } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";

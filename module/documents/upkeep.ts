@@ -1,7 +1,7 @@
 /** What follows from edits made outside the rules: a changed attribute, a toggled status icon, a deleted token. */
 import { notifyRefusal } from "../platform/text.ts";
 import { asReferee, onTakingOffice } from "../referee/index.ts";
-import type { Exchange } from "../rules/exchange/exchange.ts";
+import type { Exchange } from "../rules/engine/exchange.ts";
 import { isConditionId, type ConditionId } from "../rules/model/conditions.ts";
 import { has } from "../rules/model/fighter.ts";
 import { conditionsFrom, otherIn, relationsOf } from "../rules/model/relations.ts";

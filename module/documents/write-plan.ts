@@ -1,5 +1,5 @@
-import type { Scene } from "../rules/exchange/exchange.ts";
-import { apply } from "../rules/exchange/settle.ts";
+import type { Scene } from "../rules/engine/exchange.ts";
+import { apply } from "../rules/engine/settle.ts";
 import { possessionOf, type Change, type ItemChange } from "../rules/model/change.ts";
 import type { Fighter } from "../rules/model/fighter.ts";
 import { feetPerPixel } from "./map.ts";

@@ -1,6 +1,6 @@
 import { sendWrites, updating, type Write } from "../platform/batches.ts";
 import { deletion, type Changes } from "../platform/updates.ts";
-import { Exchange, type Outcome } from "../rules/exchange/exchange.ts";
+import { Exchange, type Outcome } from "../rules/engine/exchange.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import { ownWrite } from "./origin.ts";
 import { actorOf, fighterOf, sceneAround } from "./scene.ts";

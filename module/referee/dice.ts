@@ -1,4 +1,4 @@
-import type { RollNeed } from "../rules/exchange/needs.ts";
+import type { RollNeed } from "../rules/engine/needs.ts";
 import { inRulesOrder } from "./exploding.ts";
 
 interface RollOptions {

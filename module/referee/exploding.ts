@@ -1,5 +1,5 @@
-import { rollFaces } from "../rules/exchange/answers.ts";
-import type { RollNeed } from "../rules/exchange/needs.ts";
+import { rollFaces } from "../rules/engine/drivers.ts";
+import type { RollNeed } from "../rules/engine/needs.ts";
 
 /** Foundry puts every extra die after the first ones; the rules want each straight after the die that exploded. */
 export function inRulesOrder(need: RollNeed, results: readonly number[]): number[] {

@@ -1,35 +1,26 @@
-/** The public API: `strikeworks/rules`, and `game.strikeworks` in a world. Importing it registers what is shipped. */
-import { STANDARD_FACTS, STANDARD_VERBS } from "./actions/standard-vocabulary.ts";
-import { registerFact, registerStep } from "./actions/vocabulary.ts";
-import { registerRuleset } from "./rulesets/registry.ts";
-import { SHIPPED_RULESETS } from "./rulesets/shipped.ts";
+/** The public API: `strikeworks/rules`, and `game.strikeworks` in a world. */
+export { quickStrike, type QuickDice, type QuickGiven, type QuickResult } from "./analysis/quick-strike.ts";
+export { bestOf, defenseOdds, oddsOf, quickOdds, type Odds, type OddsOptions } from "./analysis/odds.ts";
 
-for (const group of STANDARD_VERBS) for (const [name, verb] of Object.entries(group)) registerStep(name, verb);
-for (const group of STANDARD_FACTS) for (const [name, fact] of Object.entries(group)) registerFact(name, fact);
-for (const ruleset of SHIPPED_RULESETS) registerRuleset(ruleset);
-
-export { quickStrike, type QuickDice, type QuickGiven, type QuickResult } from "./quick/quick-strike.ts";
-export { bestOf, defenseOdds, oddsOf, quickOdds, type Odds, type OddsOptions } from "./analysis/odds/index.ts";
-
-export { registerFact, registerStep, type Fact, type Verb } from "./actions/vocabulary.ts";
+export { registerFact, registerStep, type Fact, type Verb } from "./engine/verbs-and-facts.ts";
 export { registerBodyPlan } from "./model/body-plans.ts";
-export { registerRuleset, rulesetById, rulesets } from "./rulesets/registry.ts";
+export { registerRuleset, rulesetById, rulesets } from "./engine/registry.ts";
 
-export { declare, type Intent } from "./actions/menu.ts";
-export { defaultAnswer, type Die } from "./exchange/answers.ts";
-export { drive, driveScripted } from "./exchange/drivers.ts";
-export { Exchange, type Outcome, type Scene } from "./exchange/exchange.ts";
-export { choose, roll, rollDie, type Flow, type Need } from "./exchange/needs.ts";
-export { perform } from "./exchange/perform.ts";
-export { apply, conditionFromHarm } from "./exchange/settle.ts";
-export { SQUARES } from "./model/battlefield.ts";
+export { declare, type Intent } from "./engine/menu.ts";
+export { defaultAnswer, type Die } from "./engine/drivers.ts";
+export { drive, driveScripted } from "./engine/drivers.ts";
+export { Exchange, type Outcome, type Scene } from "./engine/exchange.ts";
+export { choose, roll, rollDie, type Flow, type Need } from "./engine/needs.ts";
+export { perform } from "./engine/perform.ts";
+export { apply, conditionFromHarm } from "./engine/settle.ts";
+export { SQUARES } from "./space/grid.ts";
 export { fighterFrom } from "./model/stored.ts";
 export { Refusal, say, speak, type Text } from "./model/text.ts";
 
-export type { OddsShortcuts } from "./analysis/odds/shortcuts.ts";
-export type { Declaration } from "./exchange/declaration.ts";
-export type { Blow, Contest, Defense, Ruleset, Turn, Verdict } from "./exchange/ruleset.ts";
-export type { Strike } from "./exchange/strike.ts";
+export type { OddsShortcuts } from "./engine/odds-shortcuts.ts";
+export type { Declaration } from "./engine/declaration.ts";
+export type { Blow, Contest, Defense, Ruleset, Turn, Verdict } from "./engine/ruleset.ts";
+export type { Strike } from "./engine/strike.ts";
 export type { Action, Step } from "./model/action.ts";
 export type { BodyPlan } from "./model/body.ts";
 export type { Change } from "./model/change.ts";

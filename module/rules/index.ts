@@ -1,7 +1,7 @@
 /** The rules with the shipped actions in them, for wherever there is no Foundry to supply those. */
 import source from "virtual:catalogue";
-import { stockCatalogue } from "./actions/catalogue.ts";
+import { registerShipped } from "./register.ts";
 
-stockCatalogue(source);
+registerShipped(source);
 
 export * from "./api.ts";

@@ -1,5 +1,5 @@
 import { writeFormula } from "../rules/model/formula.ts";
-import { modeFrom, type Sketch, type StoredActor, type StoredItem } from "../rules/model/stored.ts";
+import { modeFrom, type DeepPartial, type StoredActor, type StoredItem } from "../rules/model/stored.ts";
 import { isRecord, slugOf, type Overrides } from "../rules/model/terms.ts";
 import type { StrikeMode } from "../rules/model/weapon.ts";
 import { overrides, prose } from "./cells.ts";
@@ -53,7 +53,7 @@ function differences(stated: object, stored: unknown, prefix = ""): Edits {
 }
 
 /** The stored mode as the file has it. A cell that says "no", or a plain number, is silent on the figures behind it. */
-function restated(mode: Sketch<StrikeMode>, stored: StrikeMode): object {
+function restated(mode: DeepPartial<StrikeMode>, stored: StrikeMode): object {
   const impact = { ...stored.impact, ...mode.impact };
   const sameDice = writeFormula(impact) === writeFormula(stored.impact);
   const disabled = (["block", "counterstrike"] as const).filter((key) => mode[key]?.enabled === false);
@@ -69,7 +69,7 @@ function restated(mode: Sketch<StrikeMode>, stored: StrikeMode): object {
 export function mergeWeapon(entry: WeaponEntry, stored: StoredItem | undefined, newId: () => string): Edits {
   const edits = differences(entry.system, stored?.system);
   if (!stored) edits.slug = slugOf(entry.name);
-  const { modes = {} } = (stored?.system ?? {}) as { modes?: Record<string, Sketch<StrikeMode>> };
+  const { modes = {} } = (stored?.system ?? {}) as { modes?: Record<string, DeepPartial<StrikeMode>> };
   const known = Object.entries(modes).map(([id, mode]) => [id, modeFrom(mode)] as const);
   for (const mode of entry.modes) {
     const namesake = known.find(([, { name }]) => nameKey(name) === nameKey(mode.name ?? ""));

@@ -1,8 +1,15 @@
 import { PART_ROLES } from "../rules/model/body.ts";
 import { DICE_LIMITS } from "../rules/model/formula.ts";
-import { weaponFrom, type Sketch, type StoredItem } from "../rules/model/stored.ts";
-import { ASPECTS, MODE_TAGS, PROJECTILE_TYPES, STARTING_SKILLS } from "../rules/model/terms.ts";
-import { WEAPON_SIZES, WEAPON_TRAITS, WEAPON_TYPES } from "../rules/model/terms.ts";
+import { weaponFrom, type DeepPartial, type StoredItem } from "../rules/model/stored.ts";
+import {
+  ASPECTS,
+  MODE_TAGS,
+  PROJECTILE_TYPES,
+  STARTING_SKILLS,
+  WEAPON_SIZES,
+  WEAPON_TRAITS,
+  WEAPON_TYPES,
+} from "../rules/model/terms.ts";
 import { say } from "../rules/model/text.ts";
 import type { StrikeMode } from "../rules/model/weapon.ts";
 import { choice, decimal, defense, flag, formula, list, overrides, prose, text, whole, word } from "./cells.ts";
@@ -59,7 +66,7 @@ export interface WeaponEntry {
   readonly name: string;
   readonly type: "weapon" | "technique";
   readonly system: Values<typeof WEAPON>;
-  readonly modes: Sketch<StrikeMode>[];
+  readonly modes: DeepPartial<StrikeMode>[];
 }
 
 interface Draft extends Omit<WeaponEntry, "type"> {

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { tokenDefaults } from "../../module/documents/token-defaults.ts";
-import manifest from "../../system.json" with { type: "json" };
 import { merge } from "../merge.ts";
 import type { ActorEntry, CommonEntry, ItemEntry, JournalEntry } from "./entries.ts";
 import type { ActorDocument, BaseDocument, FolderDocument, ItemDocument, JournalDocument } from "./types.ts";
+import manifest from "../../system.json" with { type: "json" };
 
 /** Finds a document by slug, or throws. */
 export type Lookup<Document> = (slug: string) => Document;

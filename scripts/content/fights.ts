@@ -1,7 +1,7 @@
 import manifest from "../../system.json" with { type: "json" };
 import { DISPLAY } from "../../module/documents/token-defaults.ts";
 import type { Tree } from "../merge.ts";
-import { iconPath, type Lookup, stableId, stats, toBase } from "./documents.ts";
+import { iconPath, stableId, stats, toBase, type Lookup } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";
 import type { ActorDocument, AdventureDocument, ItemDocument } from "./types.ts";
 

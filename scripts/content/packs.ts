@@ -1,8 +1,8 @@
 import type { GenericSchema } from "valibot";
 import manifest from "../../system.json" with { type: "json" };
 import { blaming } from "../project.ts";
-import { type Lookup, toActor, toFolder, toItem, toJournal } from "./documents.ts";
-import { actorEntry, type CommonEntry, fightEntry, itemEntry, journalEntry, labelOf, parseEntry } from "./entries.ts";
+import { toActor, toFolder, toItem, toJournal, type Lookup } from "./documents.ts";
+import { actorEntry, fightEntry, itemEntry, journalEntry, labelOf, parseEntry, type CommonEntry } from "./entries.ts";
 import { toAdventure } from "./fights.ts";
 import type { Pack, PackDocument, Source } from "./types.ts";
 

@@ -1,6 +1,6 @@
-import { SQUARES } from "../../module/rules/model/battlefield.ts";
 import type { Fighter } from "../../module/rules/model/fighter.ts";
 import { fighterFrom } from "../../module/rules/model/stored.ts";
+import { SQUARES } from "../../module/rules/space/grid.ts";
 import type { AdventureDocument } from "./types.ts";
 
 interface PlacedToken {

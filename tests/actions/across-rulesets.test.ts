@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { allowancesOf, shortfall } from "../../module/rules/exchange/budget.ts";
+import { allowancesOf, shortfall } from "../../module/rules/engine/budget.ts";
 import { english } from "../support/fight.ts";
 import { attack, duel, lying, openDefenses, suffer, use } from "./duel.ts";
 

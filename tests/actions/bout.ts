@@ -1,4 +1,4 @@
-import { actionMenu } from "../../module/rules/actions/menu.ts";
+import { actionMenu } from "../../module/rules/engine/menu.ts";
 import { english, Fight, fighter } from "../support/fight.ts";
 
 /**

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { flawIn, lackFor } from "../../module/rules/actions/check.ts";
-import { facts, verbs } from "../../module/rules/actions/vocabulary.ts";
+import { errorInAction, rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
+import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
+import { facts, verbs } from "../../module/rules/engine/verbs-and-facts.ts";
 import { rulesets, say } from "../../module/rules/index.ts";
 import { PROFICIENCIES } from "../../module/rules/model/terms.ts";
-import cases from "../cases/edge-actions.json";
 import { testCases } from "../support/cases.ts";
 import { english } from "../support/fight.ts";
+import cases from "../cases/edge-actions.json";
 
 /** The table of combat style actions. */
 const STYLE_ACTIONS = `
@@ -84,7 +84,9 @@ describe("the catalogue", () => {
   });
 
   test("has no action that is flawed or does nothing", () => {
-    expect(ACTIONS.filter(flawIn).map((action) => `${action.slug}: ${english(flawIn(action))}`)).toEqual([]);
+    expect(ACTIONS.filter(errorInAction).map((action) => `${action.slug}: ${english(errorInAction(action))}`)).toEqual(
+      [],
+    );
     const idle = ({ steps, strikes, defense }) => steps.length === 0 && !strikes && defense === "none";
     expect(ACTIONS.filter(idle)).toEqual([]);
   });
@@ -104,7 +106,7 @@ describe("the catalogue", () => {
   });
 
   test.each(rulesets())("works under $id, and says what the rest lack", (ruleset) => {
-    const lacks = STYLE_ACTIONS.flatMap((slug) => lackFor(ruleset, CATALOGUE.get(slug)) ?? []).map(english);
+    const lacks = STYLE_ACTIONS.flatMap((slug) => rulesetObstacle(ruleset, CATALOGUE.get(slug)) ?? []).map(english);
     expect(STYLE_ACTIONS.length - lacks.length).toBeGreaterThanOrEqual(LEAST_PORTABLE);
   });
 });

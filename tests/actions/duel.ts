@@ -1,4 +1,4 @@
-import { actionMenu } from "../../module/rules/actions/menu.ts";
+import { actionMenu } from "../../module/rules/engine/menu.ts";
 import { english, Fight, fighter } from "../support/fight.ts";
 
 const FACE_TO_FACE = { me: { at: [0, 0], faces: [1, 0] }, foe: { at: [1, 0], faces: [0, 0] } };

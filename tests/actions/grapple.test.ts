@@ -1,9 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { pickUp } from "../../module/rules/exchange/handling.ts";
+import { pickUp } from "../../module/rules/engine/handling.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { fighter } from "../support/fight.ts";
-import { annUses, bobStrikes, bobUses, bout, held, offerNamed, rolling } from "./bout.ts";
-import { spent, squareOf, untilTurnOf, whyNot } from "./bout.ts";
+import {
+  annUses,
+  bobStrikes,
+  bobUses,
+  bout,
+  held,
+  offerNamed,
+  rolling,
+  spent,
+  squareOf,
+  untilTurnOf,
+  whyNot,
+} from "./bout.ts";
 import { testAction, testPortability } from "./support.ts";
 
 const SWORD = { hold: ["broadsword"] };

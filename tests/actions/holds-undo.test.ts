@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { actionMenu } from "../../module/rules/actions/menu.ts";
+import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
+import { actionMenu } from "../../module/rules/engine/menu.ts";
 import { Refusal, rulesets } from "../../module/rules/index.ts";
 import { bout, squareOf } from "./bout.ts";
 

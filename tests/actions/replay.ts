@@ -1,8 +1,8 @@
 /** Finds whether an action is felt, by playing a scene as it stands and again with the action made hollow. */
 import { vi } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { seededDice } from "../../module/rules/analysis/simulation-dice.ts";
+import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
 import { defaultAnswer, drive, Exchange, Refusal } from "../../module/rules/index.ts";
+import { seededDice } from "../../module/rules/probability/seeded-dice.ts";
 import { Fight } from "../support/fight.ts";
 
 const SEEDS = Array.from({ length: 500 }, (_, index) => index);

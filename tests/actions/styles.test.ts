@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { unmetPrerequisites } from "../../module/rules/actions/prerequisites.ts";
-import { lessonsOf, prerequisiteTree, prospectOf, slotsOf } from "../../module/rules/actions/styles.ts";
+import { lessonsOf, prerequisiteTree, prospectOf, slotsOf } from "../../module/rules/campaign/learning.ts";
+import { CATALOGUE, unmetPrerequisites } from "../../module/rules/engine/known-actions.ts";
 import { actionFrom, fighterFrom, styleFrom } from "../../module/rules/model/stored.ts";
 import { english, fighter, shipped } from "../support/fight.ts";
 

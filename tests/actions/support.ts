@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { lackFor } from "../../module/rules/actions/check.ts";
-import { isInnate } from "../../module/rules/actions/repertoire.ts";
+import { rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
+import { CATALOGUE, isInnate } from "../../module/rules/engine/known-actions.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { mattersUnder, playsIn } from "./replay.ts";
 
@@ -20,7 +19,7 @@ function isOffered(ruleset, action) {
   const { innate, slug } = action;
   // The Two-Weapon style has no off hand to begin with.
   if (ruleset.id === "mastery" && slug === "two-weapon-fighting-improved") return false;
-  return !lackFor(ruleset, action) && (innate.length === 0 || isInnate(ruleset, action));
+  return !rulesetObstacle(ruleset, action) && (innate.length === 0 || isInnate(ruleset, action));
 }
 
 /** Ends a file of `testAction`s. Plays what they stage under each ruleset that offers the action, with and without it. */

@@ -1,13 +1,12 @@
 import { format } from "prettier";
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { lackFor } from "../../module/rules/actions/check.ts";
-import { isInnate } from "../../module/rules/actions/repertoire.ts";
+import { rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
+import { CATALOGUE, isInnate } from "../../module/rules/engine/known-actions.ts";
 import { rulesets, say } from "../../module/rules/index.ts";
 import { english } from "../support/fight.ts";
 
 function mark(ruleset, action) {
-  if (lackFor(ruleset, action)) return "no";
+  if (rulesetObstacle(ruleset, action)) return "no";
   return isInnate(ruleset, action) ? "innate" : "yes";
 }
 
@@ -32,7 +31,7 @@ test("the table of actions in the docs is the code's own", async () => {
   const groups = [...new Set(actions.map(({ group }) => group))].sort();
   const lacks = actions
     .filter(({ only }) => only.length === 0)
-    .flatMap((action) => rulesets().map((ruleset) => [action, ruleset, lackFor(ruleset, action)]))
+    .flatMap((action) => rulesets().map((ruleset) => [action, ruleset, rulesetObstacle(ruleset, action)]))
     .filter(([, , lack]) => lack)
     .map(([{ name }, { id }, lack]) => `- ${name}, under ${english(say(`Ruleset.${id}.Name`))}: ${english(lack)}`);
   const page = [

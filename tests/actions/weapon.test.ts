@@ -1,8 +1,20 @@
 import { expect, test } from "vitest";
-import { wield } from "../../module/rules/exchange/handling.ts";
+import { wield } from "../../module/rules/engine/handling.ts";
 import { fighter, shipped } from "../support/fight.ts";
-import { adviceIn, attack, CLOSE, duel, harmTo, lying, obstacleTo, offersTo, openDefenses } from "./duel.ts";
-import { suffer, tally, use } from "./duel.ts";
+import {
+  adviceIn,
+  attack,
+  CLOSE,
+  duel,
+  harmTo,
+  lying,
+  obstacleTo,
+  offersTo,
+  openDefenses,
+  suffer,
+  tally,
+  use,
+} from "./duel.ts";
 import { testAction, testPortability } from "./support.ts";
 
 const SWORD = { hold: ["broadsword"] };

@@ -1,12 +1,22 @@
 import content from "virtual:content";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionMenu, strikeMenu } from "../../module/rules/actions/menu.ts";
-import { makesStrike } from "../../module/rules/actions/repertoire.ts";
-import { throwsOf } from "../../module/rules/analysis/odds/chance.ts";
-import { chancesOf, totalsOf } from "../../module/rules/analysis/odds/totals.ts";
-import { declare, defaultAnswer, drive, driveScripted, Exchange, oddsOf, perform } from "../../module/rules/index.ts";
-import { Refusal, rulesetById, rulesets, SQUARES } from "../../module/rules/index.ts";
+import { makesStrike } from "../../module/rules/engine/known-actions.ts";
+import { actionMenu, strikeMenu } from "../../module/rules/engine/menu.ts";
+import {
+  declare,
+  defaultAnswer,
+  drive,
+  driveScripted,
+  Exchange,
+  oddsOf,
+  perform,
+  Refusal,
+  rulesetById,
+  rulesets,
+  SQUARES,
+} from "../../module/rules/index.ts";
+import { chancesOf, throwsOf, totalsOf } from "../../module/rules/probability/chance.ts";
 import { readFaces } from "../../module/rules/rulesets/mastery/dice.ts";
 import { fighter, seededDie } from "../support/fight.ts";
 

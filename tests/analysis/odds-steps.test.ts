@@ -1,8 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { strikeInquiry } from "../../module/rules/analysis/odds/index.ts";
-import { Ledger, ledgerShelf, ODDS_BUDGET } from "../../module/rules/analysis/odds/ledger.ts";
-import { declare, defenseOdds, driveScripted, Exchange, oddsOf, perform } from "../../module/rules/index.ts";
-import { rulesetById, rulesets, SQUARES } from "../../module/rules/index.ts";
+import { ODDS_BUDGET, OddsCache, oddsCaches } from "../../module/rules/analysis/odds-cache.ts";
+import { strikeQuestion } from "../../module/rules/analysis/odds.ts";
+import {
+  declare,
+  defenseOdds,
+  driveScripted,
+  Exchange,
+  oddsOf,
+  perform,
+  rulesetById,
+  rulesets,
+  SQUARES,
+} from "../../module/rules/index.ts";
 import { fighter, seededDie } from "../support/fight.ts";
 import { homeMade } from "../support/home-made.ts";
 
@@ -82,7 +91,7 @@ describe("a ledger", () => {
 
   function slicesFor(ledger, key, staged) {
     let slices = 0;
-    for (; ledger.known(key) === undefined; slices += 1) ledger.workOn(key, () => strikeInquiry(...staged));
+    for (; ledger.known(key) === undefined; slices += 1) ledger.workOn(key, () => strikeQuestion(...staged));
     return slices;
   }
 
@@ -90,14 +99,14 @@ describe("a ledger", () => {
     const [scene, declaration] = duel(id, [HURT]);
     // This advantage needs tables that nothing has made yet.
     const staged = [scene, { ...declaration, advantage: 4 }];
-    const ledger = new Ledger(clock(0.05));
+    const ledger = new OddsCache(clock(0.05));
     slicesFor(ledger, "strike", staged);
     expect(ledger.known("strike")).toEqual(oddsOf(...staged));
   });
 
   test("puts a costly strike down after each slice, gives it up, and has less patience with the next", () => {
     const staged = duel("percentile", FOUR_DICE, { triggers: ["passive"] });
-    const ledger = new Ledger(clock(1));
+    const ledger = new OddsCache(clock(1));
     const [first, second] = ["cut", "thrust"].map((key) => slicesFor(ledger, key, staged));
     expect([ledger.known("cut"), ledger.known("thrust")]).toEqual([null, null]);
     expect(first).toBeGreaterThanOrEqual(ODDS_BUDGET.strike / ODDS_BUDGET.slice);
@@ -106,12 +115,12 @@ describe("a ledger", () => {
 
   test("has no odds for what the rules refuse", () => {
     const [scene, declaration] = duel("edge");
-    const refused = () => strikeInquiry(scene, { ...declaration, target: "ann" });
-    expect(new Ledger(clock(1)).workOn("strike", refused)).toBeNull();
+    const refused = () => strikeQuestion(scene, { ...declaration, target: "ann" });
+    expect(new OddsCache(clock(1)).workOn("strike", refused)).toBeNull();
   });
 
   test("is kept for an equal scene, and not for one that has changed", () => {
-    const ledgerOf = ledgerShelf(clock(1));
+    const ledgerOf = oddsCaches(clock(1));
     const first = ledgerOf(duel("edge")[0]);
     expect(ledgerOf(duel("edge", [], { target: { ranks: 7 } })[0])).not.toBe(first);
     expect(ledgerOf(duel("pool")[0])).not.toBe(first);

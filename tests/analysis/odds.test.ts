@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { histogramOf } from "../../module/rules/analysis/odds.ts";
 import {
   bestOf,
   declare,
@@ -9,7 +10,7 @@ import {
   rulesetById,
   SQUARES,
 } from "../../module/rules/index.ts";
-import { histogramOf } from "../../module/rules/analysis/odds/histogram.ts";
+import { fighter } from "../support/fight.ts";
 import edgeActions from "../cases/edge-actions.json";
 import edge from "../cases/edge.json";
 import mastery from "../cases/mastery.json";
@@ -18,7 +19,6 @@ import percentile from "../cases/percentile.json";
 import pool from "../cases/pool.json";
 import portable from "../cases/portable.json";
 import threshold from "../cases/threshold.json";
-import { fighter } from "../support/fight.ts";
 
 const chanceOfAll = ({ distribution }) => distribution.reduce((sum, { chance }) => sum + chance, 0);
 

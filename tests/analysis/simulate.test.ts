@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import content from "virtual:content";
-import { lineUp } from "../../module/rules/analysis/simulation-field.ts";
-import { armedWith, withArmorToggled } from "../../module/rules/analysis/simulation-loadout.ts";
 import { estimate } from "../../module/rules/analysis/simulation-results.ts";
-import { heldWeapons } from "../../module/rules/exchange/hands.ts";
-import { fighterFrom, registerStep, rulesetById, rulesets } from "../../module/rules/library.ts";
-import { simulate, Simulation, SQUARES } from "../../module/rules/library.ts";
-import { arcOf, distanceOf } from "../../module/rules/model/battlefield.ts";
+import { armedWith, lineUp, withArmorToggled } from "../../module/rules/analysis/simulation-setup.ts";
+import { heldWeapons } from "../../module/rules/engine/hands.ts";
+import { fighterFrom, registerStep, rulesetById, rulesets, simulate, Simulation, SQUARES } from "../../module/rules/library.ts";
 import { applyChange } from "../../module/rules/model/change.ts";
+import { distanceBetween } from "../../module/rules/space/battlefield.ts";
+import { arcOf } from "../../module/rules/space/grid.ts";
 import { run, suitsWorker } from "../../module/sheets/simulator/runner.ts";
 import { english, fighter } from "../support/fight.ts";
 
@@ -122,7 +121,7 @@ describe("a simulation", () => {
 
   it("lines sides up at the stated distance, face to face, whatever their size", () => {
     const [hero, giant] = lineUp(SQUARES, [actor("Aldith Marr", "heroes"), actor("Hill Giant", "foes")], 40);
-    expect(distanceOf(SQUARES, hero, giant)).toBe(40);
+    expect(distanceBetween({ grid: SQUARES }, hero, giant)).toBe(40);
     expect([arcOf(hero.position, giant.position), arcOf(giant.position, hero.position)]).toEqual(["front", "front"]);
   });
 

@@ -1,8 +1,18 @@
 import { expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
 import { loadContent } from "../../scripts/content/index.ts";
-import { cards, closeWindow, compendiumEntry, expectAccessible, lastCard, openToken } from "./support/index.ts";
-import { sidebar, targetToken, test, windowTitled } from "./support/index.ts";
+import {
+  cards,
+  closeWindow,
+  compendiumEntry,
+  expectAccessible,
+  lastCard,
+  openToken,
+  sidebar,
+  targetToken,
+  test,
+  windowTitled,
+} from "./support/index.ts";
 import { ALDITH, button, CORVIN, equip, run, stateOf } from "./support/play.ts";
 
 const HERO = "Wren Alder";

@@ -1,6 +1,15 @@
 import { expect } from "@playwright/test";
-import { closeWindow, dragFromCompendium, expectAccessible, lastCard, openToken } from "./support/index.ts";
-import { reload, scriptDice, targetToken, test } from "./support/index.ts";
+import {
+  closeWindow,
+  dragFromCompendium,
+  expectAccessible,
+  lastCard,
+  openToken,
+  reload,
+  scriptDice,
+  targetToken,
+  test,
+} from "./support/index.ts";
 import { ALDITH, button, stateOf, woundsOf } from "./support/play.ts";
 
 const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"];

@@ -1,7 +1,18 @@
 // What Foundry does not do for a system, and so the table does not either.
 import type { Page } from "@playwright/test";
-import { closeWindow, compendiumEntry, directoryEntry, expect, openToken, scriptDice } from "./support/index.ts";
-import { selectToken, sidebar, test, token, windowTitled } from "./support/index.ts";
+import {
+  closeWindow,
+  compendiumEntry,
+  directoryEntry,
+  expect,
+  openToken,
+  scriptDice,
+  selectToken,
+  sidebar,
+  test,
+  token,
+  windowTitled,
+} from "./support/index.ts";
 import { ALDITH, button, cardById, CORVIN, declare, run } from "./support/play.ts";
 
 const placeOf = (page: Page, name: string) =>

@@ -1,8 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
-import { closeWindow, expectAccessible, lastCard, openToken, scriptDice } from "./support/index.ts";
-import { directoryEntry, sidebar, test, windowTitled } from "./support/index.ts";
+import {
+  closeWindow,
+  directoryEntry,
+  expectAccessible,
+  lastCard,
+  openToken,
+  scriptDice,
+  sidebar,
+  test,
+  windowTitled,
+} from "./support/index.ts";
 import { ALDITH, button, declare, equip, run, stateOf } from "./support/play.ts";
 
 function group(within: Locator, name: string) {

@@ -1,6 +1,15 @@
 import type { Locator, Page } from "@playwright/test";
-import { closeWindow, expect, expectAccessible, lastCard, openToken } from "./support/index.ts";
-import { scriptDice, targetToken, test, token } from "./support/index.ts";
+import {
+  closeWindow,
+  expect,
+  expectAccessible,
+  lastCard,
+  openToken,
+  scriptDice,
+  targetToken,
+  test,
+  token,
+} from "./support/index.ts";
 import { ALDITH, cardById, CORVIN, declare, run } from "./support/play.ts";
 
 const RULESETS = ["percentile", "edge", "mastery", "pool", "threshold"];

@@ -1,6 +1,14 @@
 import { expect } from "@playwright/test";
-import { cards, directoryEntry, lastCard, scriptDice, sidebar } from "./support/index.ts";
-import { targetToken, test, windowTitled } from "./support/index.ts";
+import {
+  cards,
+  directoryEntry,
+  lastCard,
+  scriptDice,
+  sidebar,
+  targetToken,
+  test,
+  windowTitled,
+} from "./support/index.ts";
 import { ALDITH, button, cardById, CORVIN, declare, run, stateOf } from "./support/play.ts";
 
 const DUNYA = "Dunya Kesh";

@@ -1,7 +1,17 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "@playwright/test";
-import { closeWindow, dragFromCompendium, expectAccessible, lastCard, openToken } from "./support/index.ts";
-import { scriptDice, selectToken, targetToken, test, windowTitled } from "./support/index.ts";
+import {
+  closeWindow,
+  dragFromCompendium,
+  expectAccessible,
+  lastCard,
+  openToken,
+  scriptDice,
+  selectToken,
+  targetToken,
+  test,
+  windowTitled,
+} from "./support/index.ts";
 import { declare, run } from "./support/play.ts";
 
 const HERO = "Aldith Marr";

@@ -6,8 +6,8 @@ import packageJson from "../../package.json" with { type: "json" };
 import { listFiles } from "../../scripts/project.ts";
 import { writeRelease } from "../../scripts/release/archive.ts";
 import { installSystem } from "../../scripts/release/install.ts";
-import manifest from "../../system.json" with { type: "json" };
 import { folderWith } from "./support.ts";
+import manifest from "../../system.json" with { type: "json" };
 
 const built = () => folderWith({ "lang/en.json": {}, "strikeworks.mjs": "", "system.json": manifest });
 

@@ -1,8 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { checkSteps } from "../../module/rules/actions/check.ts";
-import { bonusErrand, checkErrand, damageErrand, fallErrand } from "../../module/rules/campaign/errands.ts";
-import { healingErrand, restErrand } from "../../module/rules/campaign/errands.ts";
-import { passTime } from "../../module/rules/encounter/durations.ts";
+import {
+  bonusIntent,
+  checkIntent,
+  damageIntent,
+  fallIntent,
+  healingIntent,
+  restIntent,
+} from "../../module/rules/campaign/intents.ts";
+import { checkSteps } from "../../module/rules/engine/action-errors.ts";
+import { passTime } from "../../module/rules/engine/durations.ts";
 import { rulesetById, rulesets } from "../../module/rules/index.ts";
 import { BLEED } from "../../module/rules/rulesets/edge/harm.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
@@ -19,10 +25,10 @@ function camp(ruleset, { ann = {}, bob = {}, ...options } = {}) {
   return new Fight(ruleset, fighters, { round: 0, ...options });
 }
 
-function befall(fight, actor, errand, dice) {
-  checkSteps(errand.steps);
-  english(errand.label);
-  return fight.act({ actor, ...errand }, dice);
+function befall(fight, actor, stepsIntent, dice) {
+  checkSteps(stepsIntent.steps);
+  english(stepsIntent.label);
+  return fight.act({ actor, ...stepsIntent }, dice);
 }
 
 function hurt(fight, who, share) {
@@ -50,7 +56,7 @@ function successes(fight, check, target = null) {
   };
   fight.scene = { ...fight.scene, ruleset: { ...ruleset, contest } };
   for (let tries = 0; tries < 300; tries += 1)
-    fight.act({ actor: "ann", target, ...checkErrand(fight.get("ann"), check) });
+    fight.act({ actor: "ann", target, ...checkIntent(fight.get("ann"), check) });
   return count;
 }
 
@@ -69,7 +75,7 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
 
   test("a skill item is rolled under its own name", () => {
     const fight = camp(ruleset);
-    const { log, told } = befall(fight, "ann", checkErrand(fight.get("ann"), { ability: "x7" }));
+    const { log, told } = befall(fight, "ann", checkIntent(fight.get("ann"), { ability: "x7" }));
     expect(told.join()).toContain("Juggling");
     expect(JSON.stringify(log)).not.toContain("x7");
   });
@@ -77,12 +83,12 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
   test("direct damage, healing and a fall change health, and can be undone", () => {
     const fight = camp(ruleset);
     const whole = fight.health("bob");
-    befall(fight, "bob", damageErrand(6, "blunt"));
+    befall(fight, "bob", damageIntent(6, "blunt"));
     expect(fight.health("bob")).toBeLessThan(whole);
-    befall(fight, "bob", healingErrand(20));
+    befall(fight, "bob", healingIntent(20));
     expect(fight.health("bob")).toBe(whole);
     const before = fight.get("bob").state;
-    const fall = befall(fight, "bob", fallErrand(15), { fall: [2, 2, 3] });
+    const fall = befall(fight, "bob", fallIntent(15), { fall: [2, 2, 3] });
     expect(fight.health("bob")).toBeLessThan(whole);
     expect(fight.conditions("bob")).toContain("prone");
     fight.undo(fall);
@@ -105,17 +111,17 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
     const fight = camp(ruleset);
     const whole = fight.health("bob");
     hurt(fight, "bob", 0.1);
-    befall(fight, "bob", restErrand(5));
+    befall(fight, "bob", restIntent(5));
     expect(Object.values(fight.get("bob").state.tallies).filter((count) => !Number.isInteger(count))).toEqual([]);
     expect(fight.health("bob")).toBeLessThan(whole);
-    befall(fight, "bob", restErrand(90 * 24));
+    befall(fight, "bob", restIntent(90 * 24));
     expect(fight.health("bob")).toBe(whole);
   });
 
   test("a named penalty tells on checks until its rounds have passed", () => {
     const fight = camp(ruleset);
-    befall(fight, "ann", bonusErrand({ id: "curse", name: "Cursed", by: -4, on: "all", rounds: 3 }));
-    const check = () => JSON.stringify(befall(fight, "ann", checkErrand(fight.get("ann"), { ability: "will" })).log);
+    befall(fight, "ann", bonusIntent({ id: "curse", name: "Cursed", by: -4, on: "all", rounds: 3 }));
+    const check = () => JSON.stringify(befall(fight, "ann", checkIntent(fight.get("ann"), { ability: "will" })).log);
     fight.run((exchange) => passTime(exchange, "ann", 10));
     expect(check()).toContain("Cursed");
     fight.run((exchange) => passTime(exchange, "ann", 5));
@@ -148,9 +154,9 @@ describe("first aid", () => {
       return fight.health("bob") > before;
     };
     expect([heals(), heals()]).toEqual([true, false]);
-    befall(fight, "bob", damageErrand(1, "blunt"));
+    befall(fight, "bob", damageIntent(1, "blunt"));
     expect(heals()).toBe(true);
-    befall(fight, "bob", healingErrand(99));
+    befall(fight, "bob", healingIntent(99));
     hurt(fight, "bob", 0.5);
     expect([heals(), heals()]).toEqual([true, false]);
     hurt(fight, "bob", 0.2);
@@ -183,7 +189,7 @@ describe("rest", () => {
       const fight = camp("edge");
       hurt(fight, "bob", 0.8);
       const before = fight.health("bob");
-      befall(fight, "bob", restErrand(hours));
+      befall(fight, "bob", restIntent(hours));
       return fight.health("bob") - before;
     };
     expect([7, 8, 24, 32].map(healed)).toEqual([0, 2, 2, 4]);
@@ -191,10 +197,10 @@ describe("rest", () => {
 
   test("an hour clears the stun and the sprawl of a fall", () => {
     const fight = camp("edge");
-    befall(fight, "bob", fallErrand(10), { fall: [3, 3] });
+    befall(fight, "bob", fallIntent(10), { fall: [3, 3] });
     const troubles = () => fight.scene.ruleset.describeHarm(fight.get("bob")).length + fight.conditions("bob").length;
     expect(troubles()).toBe(2);
-    befall(fight, "bob", restErrand(1));
+    befall(fight, "bob", restIntent(1));
     expect(troubles()).toBe(0);
   });
 
@@ -204,15 +210,15 @@ describe("rest", () => {
     fight.run(() => undefined);
     const peril = (who) => fight.scene.ruleset.perilOfRest(fight.get(who));
     expect([peril("ann"), english(peril("bob"))]).toEqual([null, expect.stringContaining("bob is bleeding")]);
-    befall(fight, "bob", restErrand(8));
+    befall(fight, "bob", restIntent(8));
     expect(fight.conditions("bob")).toContain("dead");
-    expect(() => befall(fight, "bob", restErrand(8))).toThrow("Dead");
+    expect(() => befall(fight, "bob", restIntent(8))).toThrow("Dead");
   });
 
   test("under Edge d20 a bleeder is warned of, and mends from no health", () => {
     const fight = camp("edge", { bob: { state: { tallies: { [BLEED]: 1 } } } });
     expect(english(fight.scene.ruleset.perilOfRest(fight.get("bob")))).toContain("bob is bleeding");
-    befall(fight, "bob", restErrand(8));
+    befall(fight, "bob", restIntent(8));
     expect(fight.health("bob")).toBe(2);
   });
 
@@ -220,18 +226,18 @@ describe("rest", () => {
     const fight = camp("mastery");
     hurt(fight, "bob", 1);
     expect(english(fight.scene.ruleset.perilOfRest(fight.get("bob")))).toContain("bob is dying");
-    befall(fight, "bob", restErrand(8));
+    befall(fight, "bob", restIntent(8));
     expect(fight.conditions("bob")).toContain("dead");
   });
 
   test("is refused in a fight, and past 90 days", () => {
-    expect(() => befall(camp("edge", { round: 1 }), "bob", restErrand(1))).toThrow("Fighting");
-    expect(() => befall(camp("edge"), "bob", restErrand(91 * 24))).toThrow("hours");
+    expect(() => befall(camp("edge", { round: 1 }), "bob", restIntent(1))).toThrow("Fighting");
+    expect(() => befall(camp("edge"), "bob", restIntent(91 * 24))).toThrow("hours");
   });
 });
 
 test("a check of something that the fighter lacks is refused by name", () => {
-  expect(() => checkErrand(fighter("ann"), { ability: "constructor" })).toThrow("constructor");
+  expect(() => checkIntent(fighter("ann"), { ability: "constructor" })).toThrow("constructor");
 });
 
 test("after a fight every thrown weapon is recovered, and half of the arrows are lost", () => {

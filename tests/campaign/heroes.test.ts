@@ -1,10 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { strikeMenu } from "../../module/rules/actions/menu.ts";
-import { lessonsOf } from "../../module/rules/actions/styles.ts";
-import { ammunitionSlugs, ATTRIBUTE_POINTS, CALLINGS, isBlank, PRESETS } from "../../module/rules/campaign/callings.ts";
-import { STARTING_GEAR, startingProficiencies, takeUp } from "../../module/rules/campaign/callings.ts";
-import { raiseOf } from "../../module/rules/campaign/experience.ts";
+import {
+  ammunitionSlugs,
+  ATTRIBUTE_POINTS,
+  CALLINGS,
+  isBlank,
+  PRESETS,
+  STARTING_GEAR,
+  startingProficiencies,
+  takeUp,
+} from "../../module/rules/campaign/callings.ts";
+import { lessonsOf, raiseOf } from "../../module/rules/campaign/learning.ts";
 import { lootObstacle, lootOn, searchBody } from "../../module/rules/campaign/loot.ts";
+import { strikeMenu } from "../../module/rules/engine/menu.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { styleFrom } from "../../module/rules/model/stored.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";

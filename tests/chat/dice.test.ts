@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inRulesOrder } from "../../module/referee/exploding.ts";
-import { isAnswerTo } from "../../module/rules/exchange/answers.ts";
+import { isAnswerTo } from "../../module/rules/engine/drivers.ts";
 
 const need = { kind: "roll", name: "impact", who: "a", count: 3, sides: 6, explodesFrom: 6 } as const;
 

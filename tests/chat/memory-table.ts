@@ -3,7 +3,7 @@ import { obey } from "../../module/chat/play/commands.ts";
 import { open } from "../../module/chat/play/opening.ts";
 import { CommandSchema, DeclareSchema } from "../../module/chat/play/requests.ts";
 import { viewOf } from "../../module/chat/view/card-view.ts";
-import { rollFaces } from "../../module/rules/exchange/answers.ts";
+import { rollFaces } from "../../module/rules/engine/drivers.ts";
 import { apply, rulesetById, SQUARES } from "../../module/rules/index.ts";
 import { english, seededDie } from "../support/fight.ts";
 

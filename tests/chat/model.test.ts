@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasDice, isOpen, isWithdrawn } from "../../module/chat/play/card.ts";
 import { reviewCards } from "../../module/chat/play/upkeep.ts";
-import { defaultAnswer } from "../../module/rules/exchange/answers.ts";
+import { defaultAnswer } from "../../module/rules/engine/drivers.ts";
 import { Refusal, rulesets } from "../../module/rules/index.ts";
 import { fighter, shipped } from "../support/fight.ts";
 import { Dropout, MemoryTable, seat } from "./memory-table.ts";

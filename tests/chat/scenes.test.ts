@@ -1,9 +1,9 @@
 // Whole scenes, played through the card on the shipped content.
 import { describe, expect, test } from "vitest";
-import { noteMovement } from "../../module/rules/encounter/movement.ts";
-import { advance, NOT_BEGUN } from "../../module/rules/encounter/rounds.ts";
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
-import { drop } from "../../module/rules/exchange/handling.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
+import { drop } from "../../module/rules/engine/handling.ts";
+import { noteMovement } from "../../module/rules/engine/movement.ts";
+import { advance, NOT_BEGUN } from "../../module/rules/engine/rounds.ts";
 import { apply, driveScripted, Exchange, fighterFrom, rulesets } from "../../module/rules/index.ts";
 import { readSpreadsheet } from "../../module/spreadsheet/index.ts";
 import { english, fighter, seededDie, shipped } from "../support/fight.ts";

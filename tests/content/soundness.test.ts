@@ -1,14 +1,15 @@
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
-import { checkSteps } from "../../module/rules/actions/check.ts";
-import { ammunitionFor, armsOf, strikeObstacle } from "../../module/rules/exchange/arms.ts";
-import { heldWeapons } from "../../module/rules/exchange/hands.ts";
+import { checkSteps } from "../../module/rules/engine/action-errors.ts";
+import { heldWeapons } from "../../module/rules/engine/hands.ts";
+import { ammunitionFor, strikeObstacle, weaponModesOf } from "../../module/rules/engine/weapon-modes.ts";
 import { fighterFrom, rulesets, SQUARES } from "../../module/rules/index.ts";
 import { WHOLE_BODY } from "../../module/rules/model/armor.ts";
-import { arcOf, areAdjacent, distanceOf } from "../../module/rules/model/battlefield.ts";
 import { bodyPlans } from "../../module/rules/model/body-plans.ts";
 import { partsOf, spotsOf } from "../../module/rules/model/body.ts";
 import { weaponFrom } from "../../module/rules/model/stored.ts";
+import { areAdjacent, distanceBetween } from "../../module/rules/space/battlefield.ts";
+import { arcOf } from "../../module/rules/space/grid.ts";
 import * as terms from "../../module/rules/model/terms.ts";
 
 const weapons = content.weapons.map(weaponFrom);
@@ -86,10 +87,10 @@ test.each(named(actors))("%s is ready to fight under every ruleset", (_, actor) 
       ["", ...parts.map(({ role }) => role)],
     ),
   ).toEqual([]);
-  expect(armsOf(fighter).filter(({ mode }) => mode.projectile && !ammunitionFor(fighter, mode))).toEqual([]);
+  expect(weaponModesOf(fighter).filter(({ mode }) => mode.projectile && !ammunitionFor(fighter, mode))).toEqual([]);
   for (const ruleset of rulesets()) {
     const scene = { ruleset, grid: SQUARES, round: 1, fighters: [fighter] };
-    const usable = armsOf(fighter).filter(({ weapon, mode }) => !strikeObstacle(scene, fighter, weapon, mode));
+    const usable = weaponModesOf(fighter).filter(({ weapon, mode }) => !strikeObstacle(scene, fighter, weapon, mode));
     expect(usable).not.toEqual([]);
     expect(
       strays(
@@ -128,7 +129,7 @@ describe("sample fights", () => {
     expect(new Set(fighters.map(({ name }) => name)).size).toBe(fighters.length);
     for (const one of fighters) {
       const others = fighters.filter((other) => other !== one);
-      expect(others.every((other) => distanceOf(SQUARES, one, other) >= SQUARES.space)).toBe(true);
+      expect(others.every((other) => distanceBetween({ grid: SQUARES }, one, other) >= SQUARES.space)).toBe(true);
       expect(others.some(({ side, position }) => side !== one.side && arcOf(one.position, position) === "front")).toBe(
         true,
       );
@@ -142,6 +143,6 @@ describe("sample fights", () => {
     const goblins = fighters.filter(({ hero }) => !hero);
     expect(heroes).toHaveLength(2);
     expect(goblins.map(({ name }) => name)).toEqual(["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"]);
-    expect(goblins.filter((goblin) => heroes.some((hero) => areAdjacent(SQUARES, hero, goblin)))).toHaveLength(2);
+    expect(goblins.filter((goblin) => heroes.some((hero) => areAdjacent({ grid: SQUARES }, hero, goblin)))).toHaveLength(2);
   });
 });

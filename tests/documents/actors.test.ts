@@ -167,7 +167,7 @@ test("range counts height truly, whatever the pixels and the units", async () =>
     const x = (away / grid.distance) * grid.size;
     const tokens = [await place(gm, goblin, {}, map), await place(gm, goblin, { x, elevation }, map)];
     const scene = gm.sceneAround(tokens.map(({ actor }) => actor.uuid));
-    return gm.distanceOf(scene.grid, ...scene.fighters);
+    return gm.distanceBetween(scene, ...scene.fighters);
   };
   for (const size of [50, 140]) {
     expect(await range({ size, distance: 5, units: "ft" }, 30, 40)).toBeCloseTo(50);

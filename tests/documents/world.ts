@@ -27,8 +27,8 @@ const PARTS = [
   "documents/write-plan",
   "documents/writes",
   "referee/index",
-  "rules/model/battlefield",
-  "rules/exchange/handling",
+  "rules/space/battlefield",
+  "rules/engine/handling",
 ];
 
 /** Leaves out the sheets, which need a page, and lets a test supply the migrations. */

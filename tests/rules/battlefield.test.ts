@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { situationOf } from "../../module/rules/exchange/situation.ts";
-import { arcOf, distanceBetween, rangeIncrement, SQUARES, stepAlong } from "../../module/rules/model/battlefield.ts";
+import { situationOf } from "../../module/rules/engine/situation.ts";
+import { rangeIncrement } from "../../module/rules/model/weapon.ts";
+import { arcOf, gridDistance, SQUARES, stepAlong } from "../../module/rules/space/grid.ts";
 import { Fight, fighter } from "../support/fight.ts";
 
 const at = (x, y, more = {}) => ({ x, y, elevation: 0, width: 5, facing: 0, ...more });
@@ -16,30 +17,30 @@ describe("distance", () => {
     ["exact", 25],
     ["double", 35],
   ])("four squares across and three down, with %s diagonals", (diagonals, feet) => {
-    expect(distanceBetween(grid("square", diagonals), at(0, 0), at(20, 15))).toBe(feet);
+    expect(gridDistance(grid("square", diagonals), at(0, 0), at(20, 15))).toBe(feet);
   });
 
   test("hexes are counted in steps", () => {
-    expect(distanceBetween(grid("hexRows"), at(0, 0), at(2.5, ROW))).toBe(5);
-    expect(distanceBetween(grid("hexRows"), at(0, 0), at(7.5, ROW))).toBe(10);
-    expect(distanceBetween(grid("hexColumns"), at(0, 0), at(2 * ROW, 0))).toBe(10);
+    expect(gridDistance(grid("hexRows"), at(0, 0), at(2.5, ROW))).toBe(5);
+    expect(gridDistance(grid("hexRows"), at(0, 0), at(7.5, ROW))).toBe(10);
+    expect(gridDistance(grid("hexColumns"), at(0, 0), at(2 * ROW, 0))).toBe(10);
   });
 
   test("height counts by Pythagoras with no grid", () => {
-    expect(distanceBetween(grid("gridless"), at(0, 0), at(30, 0, { elevation: 40 }))).toBe(50);
-    expect(distanceBetween(grid("gridless"), at(0, 0), at(30, 0, { elevation: 5 }))).toBeCloseTo(30.4, 1);
+    expect(gridDistance(grid("gridless"), at(0, 0), at(30, 0, { elevation: 40 }))).toBe(50);
+    expect(gridDistance(grid("gridless"), at(0, 0), at(30, 0, { elevation: 5 }))).toBeCloseTo(30.4, 1);
   });
 
   test("a large token is measured from its edge", () => {
-    expect(distanceBetween(SQUARES, at(0, 0, { width: 15 }), at(10, 10))).toBe(5);
+    expect(gridDistance(SQUARES, at(0, 0, { width: 15 }), at(10, 10))).toBe(5);
   });
 
   test("it is the same both ways, and one step is one space", () => {
     const place = fc.record({ x: fc.integer({ min: -99, max: 99 }), y: fc.integer({ min: -99, max: 99 }) });
     const check = (each, a, b, degrees) => {
-      expect(distanceBetween(each, at(a.x, a.y), at(b.x, b.y))).toBe(distanceBetween(each, at(b.x, b.y), at(a.x, a.y)));
+      expect(gridDistance(each, at(a.x, a.y), at(b.x, b.y))).toBe(gridDistance(each, at(b.x, b.y), at(a.x, a.y)));
       const step = stepAlong(each, degrees);
-      expect(Math.round(distanceBetween(each, at(0, 0), at(step.x, step.y)) / 5)).toBe(1);
+      expect(Math.round(gridDistance(each, at(0, 0), at(step.x, step.y)) / 5)).toBe(1);
     };
     fc.assert(fc.property(fc.constantFrom(...GRIDS), place, place, fc.integer({ min: 0, max: 359 }), check), {
       seed: 1,

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { bestParry } from "../../module/rules/exchange/arms.ts";
-import { holdsShield } from "../../module/rules/exchange/hands.ts";
+import { holdsShield } from "../../module/rules/engine/hands.ts";
+import { bestParry } from "../../module/rules/engine/weapon-modes.ts";
 import { protectionAt } from "../../module/rules/model/armor.ts";
-import { bodyPlan, bodyPlans, HUMAN, registerBodyPlan } from "../../module/rules/model/body-plans.ts";
+import { bodyPlan, bodyPlans, HUMAN, rearmored, registerBodyPlan } from "../../module/rules/model/body-plans.ts";
 import { partName, partsOf, spotName, spotsOf } from "../../module/rules/model/body.ts";
-import { rearmored } from "../../module/rules/model/plan-edits.ts";
 import { english, Fight, fighter } from "../support/fight.ts";
 
 /** A copy of the human plan to edit, and its arms. */

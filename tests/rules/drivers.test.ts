@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isAnswerTo } from "../../module/rules/exchange/answers.ts";
-import { replay } from "../../module/rules/exchange/drivers.ts";
+import { isAnswerTo, replay } from "../../module/rules/engine/drivers.ts";
 import { declare, Exchange, perform, quickStrike } from "../../module/rules/index.ts";
 import { parseFormula } from "../../module/rules/model/formula.ts";
 import { Fight, fighter } from "../support/fight.ts";

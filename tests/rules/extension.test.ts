@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { coinRuleset } from "../../docs/examples/coin-ruleset.ts";
-import * as api from "../../module/rules/index.ts";
 import { Fight, fighter } from "../support/fight.ts";
+import * as api from "../../module/rules/index.ts";
 
 describe("a ruleset from outside the system", () => {
   api.registerRuleset(coinRuleset(api));

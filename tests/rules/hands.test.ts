@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { strikeMenu } from "../../module/rules/actions/menu.ts";
-import { bestParry } from "../../module/rules/exchange/arms.ts";
-import { pickUp, wield } from "../../module/rules/exchange/handling.ts";
+import { pickUp, wield } from "../../module/rules/engine/handling.ts";
+import { strikeMenu } from "../../module/rules/engine/menu.ts";
+import { bestParry } from "../../module/rules/engine/weapon-modes.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
 
 function alone(details) {

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { lackFor } from "../../module/rules/actions/check.ts";
-import { isOwnTurnAction } from "../../module/rules/actions/repertoire.ts";
-import { rollFaces } from "../../module/rules/exchange/answers.ts";
-import { armsOf } from "../../module/rules/exchange/arms.ts";
+import { rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
+import { rollFaces } from "../../module/rules/engine/drivers.ts";
+import { CATALOGUE, isOwnTurnAction } from "../../module/rules/engine/known-actions.ts";
+import { weaponModesOf } from "../../module/rules/engine/weapon-modes.ts";
 import { apply, declare, drive, Exchange, perform, Refusal, rulesets, SQUARES } from "../../module/rules/index.ts";
 import { PROFICIENCIES } from "../../module/rules/model/terms.ts";
 import { english, fighter, seededDie, shipped } from "../support/fight.ts";
@@ -129,7 +128,7 @@ describe.each(rulesets().map((ruleset) => [ruleset.id, ruleset]))(
       ];
       everyTime((die) => {
         for (const [slug, attacker] of wielders) {
-          for (const { modeId, mode } of armsOf(attacker).filter(({ weapon }) => weapon.id === slug)) {
+          for (const { modeId, mode } of weaponModesOf(attacker).filter(({ weapon }) => weapon.id === slug)) {
             const scene = sceneOf(attacker, die);
             const intent = { actor: "a", target: "b", weapon: slug, mode: modeId };
             expect([slug, modeId, attempt(scene, () => declare(scene, attacker, intent), die)]).toEqual([
@@ -144,7 +143,9 @@ describe.each(rulesets().map((ruleset) => [ruleset.id, ruleset]))(
 
     test("with every action that can be chosen", () => {
       const attackers = GRIPS.map((hold) => master("a", [0, 0], hold));
-      const usable = [...CATALOGUE.values()].filter((action) => isOwnTurnAction(action) && !lackFor(ruleset, action));
+      const usable = [...CATALOGUE.values()].filter(
+        (action) => isOwnTurnAction(action) && !rulesetObstacle(ruleset, action),
+      );
       everyTime((die) => {
         for (const { slug } of usable) {
           const intent = { actor: "a", target: "b", action: slug, override: true };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { armsOf } from "../../module/rules/exchange/arms.ts";
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
+import { weaponModesOf } from "../../module/rules/engine/weapon-modes.ts";
 import { english, Fight, fighter } from "../support/fight.ts";
 
 const CUT = { actor: "a", target: "b", weapon: "broadsword", mode: "cut" };
@@ -26,7 +26,7 @@ function edgeOf({ log }) {
 describe("derived numbers", () => {
   test("attack is ranks and Strength, and the range is the impact's maximum", () => {
     const fight = duel({ attributes: { strength: 14 } });
-    const [arm] = armsOf(fight.get("a"));
+    const [arm] = weaponModesOf(fight.get("a"));
     expect(fight.scene.ruleset.describeArm(fight.get("a"), arm).map(({ value }) => value)).toEqual(["+7", "1–13"]);
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { quickStrike } from "../../module/rules/index.ts";
+import { testCases } from "../support/cases.ts";
 import cases from "../cases/mastery.json" with { type: "json" };
 import portable from "../cases/portable.json" with { type: "json" };
-import { testCases } from "../support/cases.ts";
 
 describe("Mastery Dice cases", () => testCases(cases));
 describe("portable actions", () => testCases(portable.filter(({ given }) => given.ruleset === "mastery")));

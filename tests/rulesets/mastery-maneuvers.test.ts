@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionMenu } from "../../module/rules/actions/menu.ts";
+import { actionMenu } from "../../module/rules/engine/menu.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
 import {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { strikeMenu } from "../../module/rules/actions/menu.ts";
+import { strikeMenu } from "../../module/rules/engine/menu.ts";
 import { mastery } from "../../module/rules/rulesets/mastery/index.ts";
 import { category, durability, STATS } from "../../module/rules/rulesets/mastery/stats.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";

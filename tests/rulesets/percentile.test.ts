@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { armsOf } from "../../module/rules/exchange/arms.ts";
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
-import { holdContest } from "../../module/rules/actions/contest.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
+import { holdContest } from "../../module/rules/engine/contest.ts";
+import { weaponModesOf } from "../../module/rules/engine/weapon-modes.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
 
 const CUT = { actor: "a", target: "b", weapon: "broadsword", mode: "cut" };
@@ -298,7 +298,7 @@ describe("contests and turns", () => {
 
   test("a mode's button shows the chance and the impact with Strength", () => {
     const fight = duel({ hold: [null, "broadsword"], attributes: { strength: 16 } });
-    const readouts = fight.scene.ruleset.describeArm(fight.get("a"), armsOf(fight.get("a"))[0]);
+    const readouts = fight.scene.ruleset.describeArm(fight.get("a"), weaponModesOf(fight.get("a"))[0]);
     expect(readouts.map(({ value }) => english(value))).toEqual(["40%", "1d10+5 edged"]);
   });
 });

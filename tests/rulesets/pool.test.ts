@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { holdContest } from "../../module/rules/actions/contest.ts";
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
+import { holdContest } from "../../module/rules/engine/contest.ts";
 import { rulesetById } from "../../module/rules/index.ts";
 import { STATS } from "../../module/rules/rulesets/pool/stats.ts";
 import { english, Fight, fighter } from "../support/fight.ts";

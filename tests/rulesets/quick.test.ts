@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { quickStrike } from "../../module/rules/index.ts";
+import { seededDie } from "../support/fight.ts";
 import edge from "../cases/edge.json";
 import mastery from "../cases/mastery.json";
 import percentile from "../cases/percentile.json";
 import pool from "../cases/pool.json";
 import threshold from "../cases/threshold.json";
-import { seededDie } from "../support/fight.ts";
 
 const DEFENSES = {
   percentile: ["block", "dodge", "counterstrike"].map((kind) => ({ kind, mastery: 60 })),

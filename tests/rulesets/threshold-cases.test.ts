@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { quickStrike } from "../../module/rules/index.ts";
+import { testCases } from "../support/cases.ts";
 import cases from "../cases/threshold.json";
 import portable from "../cases/portable.json";
-import { testCases } from "../support/cases.ts";
 
 describe("worked cases", () => testCases(cases));
 describe("portable actions", () => testCases(portable.filter(({ given }) => given.ruleset === "threshold")));

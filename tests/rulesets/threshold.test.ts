@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { holdContest } from "../../module/rules/actions/contest.ts";
-import { armsOf } from "../../module/rules/exchange/arms.ts";
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
+import { holdContest } from "../../module/rules/engine/contest.ts";
+import { weaponModesOf } from "../../module/rules/engine/weapon-modes.ts";
 import { rulesetById } from "../../module/rules/index.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
 
@@ -43,7 +43,7 @@ describe("the strike", () => {
   test("damage steps come from the impact", () => {
     expect([MISS, GRAZE, STRIKE, CORE, 95].map((roll) => damageOf(duel(), roll))).toEqual([0, 4, 9, 13, 20]);
     const attacker = duel().get("a");
-    const readouts = rules.describeArm(attacker, armsOf(attacker)[0]);
+    const readouts = rules.describeArm(attacker, weaponModesOf(attacker)[0]);
     expect(readouts.map(({ value }) => english(value))).toEqual(["+25", "4 / 9 / 13 (+7)"]);
   });
 

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
-import { CATALOGUE } from "../../module/rules/actions/catalogue.ts";
-import { GEAR_FRAME } from "../../module/rules/actions/timing.ts";
-import { facts, registerStep, verb, verbs } from "../../module/rules/actions/vocabulary.ts";
-import "../../module/rules/index.ts";
+import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
+import { GEAR_FRAME } from "../../module/rules/engine/step-timing.ts";
+import { facts, registerStep, verb, verbs } from "../../module/rules/engine/verbs-and-facts.ts";
 import { TIMINGS } from "../../module/rules/model/action.ts";
 import { actionFrom } from "../../module/rules/model/stored.ts";
 import { flawInDraft } from "../../module/sheets/editors/action/flaws.ts";
@@ -15,6 +14,7 @@ import { ask } from "../../module/sheets/parts/ask.ts";
 import type { Field } from "../../module/sheets/parts/fields.ts";
 import { loadStrings } from "../../scripts/strings.ts";
 import { getProperty } from "../../table/shared/objects.ts";
+import "../../module/rules/index.ts";
 
 vi.mock("../../module/sheets/parts/ask.ts", () => ({ ask: vi.fn() }));
 

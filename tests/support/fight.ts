@@ -2,10 +2,9 @@ import content from "virtual:content";
 import strings from "virtual:strings";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { advance, NOT_BEGUN } from "../../module/rules/encounter/rounds.ts";
-import { noteMovement } from "../../module/rules/encounter/movement.ts";
-import { fighterIn } from "../../module/rules/exchange/exchange.ts";
-import { bearing } from "../../module/rules/model/battlefield.ts";
+import { fighterIn } from "../../module/rules/engine/exchange.ts";
+import { noteMovement } from "../../module/rules/engine/movement.ts";
+import { advance, NOT_BEGUN } from "../../module/rules/engine/rounds.ts";
 import {
   apply,
   declare,
@@ -17,6 +16,7 @@ import {
   speak,
   SQUARES,
 } from "../../module/rules/index.ts";
+import { bearing } from "../../module/rules/space/grid.ts";
 
 /** English for a phrase. Throws on a missing string, so every test that reads a log checks `lang/` too. */
 export function english(text) {

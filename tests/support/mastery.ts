@@ -1,4 +1,4 @@
-import { allowancesOf } from "../../module/rules/exchange/budget.ts";
+import { allowancesOf } from "../../module/rules/engine/budget.ts";
 import { english, Fight, fighter } from "./fight.ts";
 
 /** Every attribute is tier 3, a d4, and so is every mastery unless `tier` says otherwise. Nobody falls by accident. */

@@ -1,5 +1,5 @@
 import { setting } from "../../documents/settings.ts";
-import type { Odds } from "../../rules/analysis/odds/index.ts";
+import type { Odds } from "../../rules/analysis/odds.ts";
 import { viewerOf } from "../seats.ts";
 import { setChart } from "./chart.ts";
 import { oddsWord, percent, tenths, textElement } from "./words.ts";

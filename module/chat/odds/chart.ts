@@ -1,6 +1,5 @@
 /** The chart of damage that appears beside a control under the pointer or in focus. */
-import { histogramOf, type Bar } from "../../rules/analysis/odds/histogram.ts";
-import type { Odds } from "../../rules/analysis/odds/index.ts";
+import { histogramOf, type Bar, type Odds } from "../../rules/analysis/odds.ts";
 import { clamp } from "../../rules/model/terms.ts";
 import { oddsWord, percent, textElement } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import { sceneAround } from "../../documents/scene.ts";
 import { pause } from "../../platform/pause.ts";
-import { defenseInquiries } from "../../rules/analysis/odds/index.ts";
-import type { Inquiry } from "../../rules/analysis/odds/trial.ts";
-import { withChanges, refundsOf } from "../../rules/exchange/refunds.ts";
+import type { OddsQuestion } from "../../rules/analysis/odds-trial.ts";
+import { defenseQuestions } from "../../rules/analysis/odds.ts";
+import { refundsOf, withChanges } from "../../rules/undo/refunds.ts";
 import { cardOf } from "../message.ts";
 import { fightersOf, type Card } from "../play/card.ts";
 import { maySeeOdds, setBadge } from "./badge.ts";
@@ -24,7 +24,7 @@ export async function showDefenseOdds(root: HTMLElement, card: Card): Promise<vo
   for (const button of buttons) {
     const { option = "" } = button.dataset;
     // An attack that can no longer be made has no odds. The referee says why when it is answered.
-    const inquire = (): Inquiry | null => defenseInquiries(scene, declaration, answers).get(option) ?? null;
+    const inquire = (): OddsQuestion | null => defenseQuestions(scene, declaration, answers).get(option) ?? null;
     const odds = await reckonOdds(ledger, JSON.stringify([declaration, answers, option]), inquire, isWaiting);
     if (odds === undefined) return;
     if (odds) setBadge(button, { odds, kind: "Defense" });

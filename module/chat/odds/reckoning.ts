@@ -1,16 +1,16 @@
 import { pause } from "../../platform/pause.ts";
-import type { Odds } from "../../rules/analysis/odds/index.ts";
-import { ledgerShelf, type Ledger } from "../../rules/analysis/odds/ledger.ts";
-import type { Inquiry } from "../../rules/analysis/odds/trial.ts";
+import { oddsCaches, type OddsCache } from "../../rules/analysis/odds-cache.ts";
+import type { OddsQuestion } from "../../rules/analysis/odds-trial.ts";
+import type { Odds } from "../../rules/analysis/odds.ts";
 
 /** Sheets, the fight panel and cards all keep their odds here. */
-export const ledgerOf = ledgerShelf(() => performance.now());
+export const ledgerOf = oddsCaches(() => performance.now());
 
 /** Works odds out between the page's other tasks. Undefined once they are no longer wanted; what was done is kept. */
 export async function reckonOdds(
-  ledger: Ledger,
+  ledger: OddsCache,
   key: string,
-  inquire: () => Inquiry | null,
+  inquire: () => OddsQuestion | null,
   isWanted: () => boolean,
 ): Promise<Odds | null | undefined> {
   let odds = ledger.known(key);

@@ -1,6 +1,6 @@
 import type { Visibility } from "../../platform/visibility.ts";
-import type { Declaration, Offer } from "../../rules/exchange/declaration.ts";
-import type { AdjustNeed, ChoiceNeed, Option, RollNeed } from "../../rules/exchange/needs.ts";
+import type { Declaration, Offer } from "../../rules/engine/declaration.ts";
+import type { AdjustNeed, ChoiceNeed, Option, RollNeed } from "../../rules/engine/needs.ts";
 import type { Change } from "../../rules/model/change.ts";
 import type { Aspect } from "../../rules/model/terms.ts";
 import type { Text } from "../../rules/model/text.ts";

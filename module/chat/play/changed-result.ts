@@ -1,6 +1,6 @@
 /** Tells how a card's result has changed since its dice fell. */
-import { sentenceOf, type LogEntry } from "../../rules/exchange/log.ts";
-import { isSame } from "../../rules/model/difference.ts";
+import { sentenceOf, type LogEntry } from "../../rules/engine/log.ts";
+import { isSame } from "../../rules/model/change.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import type { Card, StrikeSummary } from "./card.ts";
 

@@ -1,9 +1,9 @@
 /** What the buttons on a card do. A command that comes too late, as a second click does, changes nothing. */
-import { isAnswerTo } from "../../rules/exchange/answers.ts";
-import type { Declaration } from "../../rules/exchange/declaration.ts";
-import type { Modifier } from "../../rules/exchange/log.ts";
-import type { Answer, Need } from "../../rules/exchange/needs.ts";
-import { isSame } from "../../rules/model/difference.ts";
+import type { Declaration } from "../../rules/engine/declaration.ts";
+import { isAnswerTo } from "../../rules/engine/drivers.ts";
+import type { Modifier } from "../../rules/engine/log.ts";
+import type { Answer, Need } from "../../rules/engine/needs.ts";
+import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { isOpen, isWithdrawn, type Card } from "./card.ts";
 import { applyCard, enact, followUpUnasked, proceed, takeOffer } from "./course.ts";

@@ -1,10 +1,11 @@
 /** A card's way forward: played, resolved, applied, and followed up. */
-import type { Declaration } from "../../rules/exchange/declaration.ts";
-import { withChanges } from "../../rules/exchange/refunds.ts";
-import { apply } from "../../rules/exchange/settle.ts";
+import type { Declaration } from "../../rules/engine/declaration.ts";
+import { apply } from "../../rules/engine/settle.ts";
 import type { Change } from "../../rules/model/change.ts";
+import { isShortLived } from "../../rules/model/tallies.ts";
 import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
 import { appliedIn } from "../../rules/undo/history.ts";
+import { withChanges } from "../../rules/undo/refunds.ts";
 import { fightersOf, hasDice, newCard, type Card } from "./card.ts";
 import { tellsTheSame } from "./changed-result.ts";
 import { draft, requireRuleset, type Draft } from "./progress.ts";
@@ -15,7 +16,7 @@ import { saveAndWrite } from "./writing.ts";
 /** A turn on the spot, or the actor's own count of what they have done in this turn or round. */
 function isBookkeeping({ declaration }: Card, change: Change): boolean {
   if (change.kind === "move") return change.dx === 0 && change.dy === 0;
-  return change.kind === "tally" && change.who === declaration?.actor && /^(turn|round):/.test(change.key);
+  return change.kind === "tally" && change.who === declaration?.actor && isShortLived(change.key);
 }
 
 /** A miss, or a stance that touches nobody else, leaves nothing worth a click. */

@@ -1,12 +1,12 @@
 /** Where cards come from: a seat's intent, or something that the fight itself has to tell. */
-import { checkSteps } from "../../rules/actions/check.ts";
-import { declare, type Intent } from "../../rules/actions/menu.ts";
-import { actionOf } from "../../rules/actions/repertoire.ts";
-import { checkErrand, restErrand } from "../../rules/campaign/errands.ts";
-import type { Declaration } from "../../rules/exchange/declaration.ts";
-import { replay } from "../../rules/exchange/drivers.ts";
-import { Exchange, fighterIn, type Outcome, type Scene } from "../../rules/exchange/exchange.ts";
-import { perform } from "../../rules/exchange/perform.ts";
+import { checkIntent, restIntent } from "../../rules/campaign/intents.ts";
+import { checkSteps } from "../../rules/engine/action-errors.ts";
+import type { Declaration } from "../../rules/engine/declaration.ts";
+import { replay } from "../../rules/engine/drivers.ts";
+import { Exchange, fighterIn, type Outcome, type Scene } from "../../rules/engine/exchange.ts";
+import { actionOf } from "../../rules/engine/known-actions.ts";
+import { declare, type Intent } from "../../rules/engine/menu.ts";
+import { perform } from "../../rules/engine/perform.ts";
 import type { Change } from "../../rules/model/change.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
@@ -24,8 +24,8 @@ export type Opening = { readonly card: string } | { readonly objection: Text };
 
 function intentFrom(fighter: Fighter, { check, rest, ...intent }: DeclareRequest["intent"]): Intent {
   const { actor, target, modifiers, advantage } = intent;
-  if (check) return { actor, target, modifiers, advantage, ...checkErrand(fighter, check) };
-  return rest ? { actor, target: null, ...restErrand(rest) } : intent;
+  if (check) return { actor, target, modifiers, advantage, ...checkIntent(fighter, check) };
+  return rest ? { actor, target: null, ...restIntent(rest) } : intent;
 }
 
 function titleOf(scene: Scene, { actor, action, label, weapon }: Declaration): Text {

@@ -1,14 +1,13 @@
 /** Plays a card's exchange as far as it can go without asking anyone. */
-import { isAnswerTo } from "../../rules/exchange/answers.ts";
-import type { Declaration } from "../../rules/exchange/declaration.ts";
-import { replay, type KeyedNeed, type Progress } from "../../rules/exchange/drivers.ts";
-import { Exchange, NOBODY, type Outcome, type Scene } from "../../rules/exchange/exchange.ts";
-import type { Answer, Need, RollNeed } from "../../rules/exchange/needs.ts";
-import { perform } from "../../rules/exchange/perform.ts";
-import { reckon, refundsOf, withChanges } from "../../rules/exchange/refunds.ts";
-import { asItWas, snapshotOf } from "../../rules/exchange/snapshot.ts";
+import type { Declaration } from "../../rules/engine/declaration.ts";
+import { isAnswerTo, replay, type KeyedNeed, type Progress } from "../../rules/engine/drivers.ts";
+import { Exchange, NOBODY, type Outcome, type Scene } from "../../rules/engine/exchange.ts";
+import type { Answer, Need, RollNeed } from "../../rules/engine/needs.ts";
+import { perform } from "../../rules/engine/perform.ts";
 import type { Change } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
+import { balancePayments, refundsOf, withChanges } from "../../rules/undo/refunds.ts";
+import { asItWas, snapshotOf } from "../../rules/undo/snapshot.ts";
 import { fightersOf, type Card, type Question, type Revision } from "./card.ts";
 import { whatChanged } from "./changed-result.ts";
 import { deferredChanges, pricedChoice, pricedOffers, summaryOf, withCast } from "./record.ts";
@@ -103,7 +102,7 @@ export async function draft(table: Table, card: Card, declaration: Declaration):
       }
     }
     const costs = exchange.changes.filter(({ paid }) => paid);
-    const { payments, changes } = reckon(scene, card.payments, costs);
+    const { payments, changes } = balancePayments(scene, card.payments, costs);
     const question = pending && questionFor(table, card, exchange, pending);
     const strikes = pending ? [] : exchange.strikes.map((strike) => summaryOf(exchange, strike));
     const told = { log: exchange.log, strikes, changes: pending ? [] : deferredChanges(exchange.changes) };

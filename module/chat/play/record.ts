@@ -1,8 +1,8 @@
 /** What a card keeps of an exchange, so that it can be drawn for ever without the rules. */
-import { priceOf } from "../../rules/exchange/budget.ts";
-import type { Offer } from "../../rules/exchange/declaration.ts";
-import { fighterIn, type Scene, type StrikeRecord } from "../../rules/exchange/exchange.ts";
-import type { ChoiceNeed } from "../../rules/exchange/needs.ts";
+import { priceOf } from "../../rules/engine/budget.ts";
+import type { Offer } from "../../rules/engine/declaration.ts";
+import { fighterIn, type Scene, type StrikeRecord } from "../../rules/engine/exchange.ts";
+import type { ChoiceNeed } from "../../rules/engine/needs.ts";
 import { spotName, spotsOf } from "../../rules/model/body.ts";
 import { overlap, type Change } from "../../rules/model/change.ts";
 import { fightersOf, type Card, type CardOffer, type PricedChoice, type StrikeSummary } from "./card.ts";

@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { VISIBILITIES } from "../../platform/visibility.ts";
 import { LONGEST_REST } from "../../rules/campaign/care.ts";
+import { COVERS, SURPRISES } from "../../rules/engine/situation.ts";
 import { COSTS, type Step } from "../../rules/model/action.ts";
-import { ARCS } from "../../rules/model/battlefield.ts";
-import { COVERS, SURPRISES } from "../../rules/exchange/situation.ts";
 import { wholeNumber } from "../../rules/model/input.ts";
 import { say, type Text } from "../../rules/model/text.ts";
+import { ARCS } from "../../rules/space/grid.ts";
 
 const word = v.pipe(v.string(), v.maxLength(200));
 const amount = wholeNumber(-1000, 1000);

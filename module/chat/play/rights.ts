@@ -1,5 +1,5 @@
 /** Who may do what to a card. The referee enforces these, and the card draws its buttons by them. */
-import type { Need, Option } from "../../rules/exchange/needs.ts";
+import type { Need, Option } from "../../rules/engine/needs.ts";
 import { hasDice, isOpen, type Card, type CardOffer } from "./card.ts";
 import type { Seat } from "./table.ts";
 

@@ -1,5 +1,5 @@
-import type { Scene } from "../../rules/exchange/exchange.ts";
-import type { RollNeed } from "../../rules/exchange/needs.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
+import type { RollNeed } from "../../rules/engine/needs.ts";
 import type { Change } from "../../rules/model/change.ts";
 import type { Played } from "../../rules/undo/history.ts";
 import type { Amendment } from "../../rules/undo/undo.ts";

@@ -1,6 +1,6 @@
 /** Taking a card back: cancelling, undoing, and opening it again. */
-import { refundsOf, withoutOvertaken } from "../../rules/exchange/refunds.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
+import { refundsOf, withoutOvertaken } from "../../rules/undo/refunds.ts";
 import { undo } from "../../rules/undo/undo.ts";
 import { fightersOf, isOpen, isWithdrawn, type Card, type Plan, type Writing } from "./card.ts";
 import { withCast } from "./record.ts";

@@ -1,9 +1,17 @@
-import type { LogEntry, NoteEntry } from "../../rules/exchange/log.ts";
+import type { LogEntry, NoteEntry } from "../../rules/engine/log.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { isWithdrawn, type Card, type StrikeSummary } from "../play/card.ts";
 import { mayAnswer, mayApply, seesResults } from "../play/rights.ts";
-import { commandViews, offerViews, questionView, revisionViews } from "./choices-view.ts";
-import type { CommandView, OfferView, QuestionView, RevisionView } from "./choices-view.ts";
+import {
+  commandViews,
+  offerViews,
+  questionView,
+  revisionViews,
+  type CommandView,
+  type OfferView,
+  type QuestionView,
+  type RevisionView,
+} from "./choices-view.ts";
 import { isolated } from "./isolation.ts";
 import { logView, type LogView, type Voice } from "./log-view.ts";
 import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "./secrets.ts";

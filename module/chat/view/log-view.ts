@@ -1,5 +1,5 @@
-import { sentenceOf, type LogEntry, type RollEntry, type SumEntry, type Tone } from "../../rules/exchange/log.ts";
-import { total } from "../../rules/exchange/needs.ts";
+import { sentenceOf, type LogEntry, type RollEntry, type SumEntry, type Tone } from "../../rules/engine/log.ts";
+import { total } from "../../rules/engine/needs.ts";
 import type { Text } from "../../rules/model/text.ts";
 
 /** Turns text and fighters' ids into what one viewer reads. The template escapes it. */

@@ -1,6 +1,6 @@
 /** What a seat is not shown. Foundry still sends the whole card to every client. */
-import { NOBODY } from "../../rules/exchange/exchange.ts";
-import type { LogEntry } from "../../rules/exchange/log.ts";
+import { NOBODY } from "../../rules/engine/exchange.ts";
+import type { LogEntry } from "../../rules/engine/log.ts";
 import { say, type PhraseData, type Text } from "../../rules/model/text.ts";
 import type { Card, Participant } from "../play/card.ts";
 import { seesResults } from "../play/rights.ts";

@@ -1,20 +1,19 @@
 import * as v from "valibot";
-import { Exchange, type Scene } from "../exchange/exchange.ts";
-import type { Ruleset } from "../exchange/ruleset.ts";
-import { settle } from "../exchange/settle.ts";
-import { areFoes, SQUARES, type Grid } from "../model/battlefield.ts";
-import type { Fighter } from "../model/fighter.ts";
+import { Exchange, type Scene } from "../engine/exchange.ts";
+import { rulesetById } from "../engine/registry.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { settle } from "../engine/settle.ts";
+import { areFoes, type Fighter } from "../model/fighter.ts";
 import { read, wholeNumber } from "../model/input.ts";
 import { restored } from "../model/stored.ts";
 import { Refusal, say } from "../model/text.ts";
-import { rulesetById } from "../rulesets/registry.ts";
-import { playFight, type Witness } from "./simulated-fight.ts";
-import { LARGEST_SEED, seededDice } from "./simulation-dice.ts";
-import { grounded, lineUp, sidesOf } from "./simulation-field.ts";
+import { LARGEST_SEED, seededDice } from "../probability/seeded-dice.ts";
+import { SQUARES, type Grid } from "../space/grid.ts";
+import { rankedModesOf, usefulActionsOf } from "../tactics/preparation.ts";
+import type { Preparation } from "../tactics/simple.ts";
+import { playFight, type ExchangeListener } from "./simulated-fight.ts";
 import { Totals, type SimulationResult } from "./simulation-results.ts";
-import { habitsOf } from "./tactics-actions.ts";
-import { armoryOf } from "./tactics-arms.ts";
-import type { Training } from "./tactics.ts";
+import { grounded, lineUp, sidesOf } from "./simulation-setup.ts";
 
 export const SIMULATION_LIMITS = { fighters: 40, fights: 100_000, maxRounds: 200, distance: 1000 } as const;
 export const SIMULATION_DEFAULTS = { fights: 1000, seed: 1, maxRounds: 50, distance: 30 } as const;
@@ -52,10 +51,10 @@ function checkCast(fighters: readonly Fighter[]): void {
     throw new Refusal(say("Simulator.SameId"), "Every fighter needs an id of their own");
 }
 
-function trainingOf({ ruleset, fighters }: Scene, fighter: Fighter): Training {
+function preparationOf({ ruleset, fighters }: Scene, fighter: Fighter): Preparation {
   const foes = fighters.filter((other) => areFoes(fighter, other));
-  const armories = new Map(foes.map((foe) => [foe.id, armoryOf(fighter, foe)]));
-  return { habits: habitsOf(ruleset, fighter), armories };
+  const modesByFoe = new Map(foes.map((foe) => [foe.id, rankedModesOf(fighter, foe)]));
+  return { usefulActions: usefulActionsOf(ruleset, fighter), modesByFoe };
 }
 
 /** Many plays of one fight, taken a batch at a time. How they are split into batches makes no difference. */
@@ -63,7 +62,7 @@ export class Simulation {
   readonly #options: v.InferOutput<typeof OptionsSchema>;
   readonly #distance: number | null;
   readonly #start: Exchange;
-  readonly #training: ReadonlyMap<string, Training>;
+  readonly #training: ReadonlyMap<string, Preparation>;
   readonly #totals: Totals;
 
   constructor({ ruleset: given, fighters, grid = SQUARES }: Battle, options: SimulationOptions = {}) {
@@ -76,7 +75,7 @@ export class Simulation {
     const start = new Exchange({ ruleset, grid, round: 0, fighters: placed.map(restored) });
     settle(start);
     this.#start = start;
-    this.#training = new Map(start.fighters.map((fighter) => [fighter.id, trainingOf(start, fighter)]));
+    this.#training = new Map(start.fighters.map((fighter) => [fighter.id, preparationOf(start, fighter)]));
     this.#totals = new Totals(ruleset, start.fighters);
   }
 
@@ -95,11 +94,11 @@ export class Simulation {
   }
 
   /** Plays so many more fights, or as many as are left. */
-  play(count: number, witness?: Witness): void {
+  play(count: number, listener?: ExchangeListener): void {
     const { seed, maxRounds } = this.#options;
     for (let batch = Math.min(count, this.left); batch > 0; batch -= 1) {
       const die = seededDice(seed, this.played);
-      this.#totals.add(playFight(this.#start, this.#training, { die, maxRounds, witness }));
+      this.#totals.add(playFight(this.#start, this.#training, { die, maxRounds, listener }));
     }
   }
 }

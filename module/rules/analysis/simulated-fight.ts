@@ -1,18 +1,16 @@
-import { face, placeAt } from "../encounter/displacement.ts";
-import { noteMovement } from "../encounter/movement.ts";
-import { advance, NOT_BEGUN } from "../encounter/rounds.ts";
-import { defaultAnswer, type Die } from "../exchange/answers.ts";
-import { shortfall } from "../exchange/budget.ts";
-import type { Offer } from "../exchange/declaration.ts";
-import { drive } from "../exchange/drivers.ts";
-import { Exchange, type Scene } from "../exchange/exchange.ts";
-import { pickUp, wield } from "../exchange/handling.ts";
-import type { Answer, Need } from "../exchange/needs.ts";
-import { perform } from "../exchange/perform.ts";
-import { areFoes } from "../model/battlefield.ts";
-import { isHelpless, type Fighter } from "../model/fighter.ts";
+import { shortfall } from "../engine/budget.ts";
+import type { Offer } from "../engine/declaration.ts";
+import { face, placeAt } from "../engine/displacement.ts";
+import { defaultAnswer, drive, type Die } from "../engine/drivers.ts";
+import { Exchange, type Scene } from "../engine/exchange.ts";
+import { pickUp, wield } from "../engine/handling.ts";
+import { noteMovement } from "../engine/movement.ts";
+import type { Answer, Need } from "../engine/needs.ts";
+import { perform } from "../engine/perform.ts";
+import { advance, NOT_BEGUN } from "../engine/rounds.ts";
+import { areFoes, isHelpless, type Fighter } from "../model/fighter.ts";
 import { Refusal } from "../model/text.ts";
-import { isFighting, nextMove, type Move, type Training } from "./tactics.ts";
+import { isFighting, nextMove, type Move, type Preparation } from "../tactics/simple.ts";
 
 /** Ends a turn even if a home-made ruleset makes everything free. */
 const MOST_MOVES_IN_A_TURN = 12;
@@ -25,7 +23,7 @@ export interface FightEnd {
 }
 
 /** Told of every exchange that is played, in order. */
-export type Witness = (exchange: Exchange) => void;
+export type ExchangeListener = (exchange: Exchange) => void;
 
 /** The only side still fighting, null if there is none, or undefined while the fight goes on. */
 function winnerAmong(fighters: readonly Fighter[]): string | null | undefined {
@@ -49,8 +47,8 @@ function isWorthTaking(scene: Exchange, { declaration: { actor, target, weapon }
 /** Plays one fight to its end, answering every need as for a fighter whom nobody is playing. */
 export function playFight(
   start: Scene,
-  training: ReadonlyMap<string, Training>,
-  { die, maxRounds, witness }: { readonly die: Die; readonly maxRounds: number; readonly witness?: Witness },
+  training: ReadonlyMap<string, Preparation>,
+  { die, maxRounds, listener }: { readonly die: Die; readonly maxRounds: number; readonly listener?: ExchangeListener },
 ): FightEnd {
   const answer = (need: Need): Answer => defaultAnswer(need, die);
   let now = new Exchange(start);
@@ -82,7 +80,7 @@ export function playFight(
   /** Each fighter takes up one of an exchange's offers at most. */
   function adopt(exchange: Exchange): void {
     now = exchange;
-    witness?.(exchange);
+    listener?.(exchange);
     const answered: string[] = [];
     for (const offer of exchange.offers) {
       const { declaration } = offer;

@@ -1,8 +1,8 @@
-import type { Ruleset } from "../exchange/ruleset.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import { has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
+import { isFighting } from "../tactics/simple.ts";
 import type { FightEnd } from "./simulated-fight.ts";
-import { sidesOf } from "./simulation-field.ts";
-import { isFighting } from "./tactics.ts";
+import { sidesOf } from "./simulation-setup.ts";
 
 /** A share from 0 to 1, and the bounds of its 95% confidence interval. */
 interface Estimate {

@@ -1,7 +1,7 @@
 /** What a new character starts from. Gear and styles are named by their slugs in the compendiums. */
-import type { Exchange } from "../exchange/exchange.ts";
-import { handsWanted, wield } from "../exchange/handling.ts";
-import { freeHands } from "../exchange/hands.ts";
+import type { Exchange } from "../engine/exchange.ts";
+import { handsWanted, wield } from "../engine/handling.ts";
+import { freeHands } from "../engine/hands.ts";
 import type { Fighter } from "../model/fighter.ts";
 import { BLANK_ACTOR } from "../model/stored.ts";
 import { ATTRIBUTES, type Attribute, type STARTING_SKILLS, type WeaponType } from "../model/terms.ts";

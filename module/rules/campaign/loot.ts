@@ -1,4 +1,4 @@
-import type { Exchange, Scene } from "../exchange/exchange.ts";
+import type { Exchange, Scene } from "../engine/exchange.ts";
 import { WHOLE_BODY } from "../model/armor.ts";
 import { has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { say, type Text } from "../model/text.ts";

@@ -91,3 +91,7 @@ export function isHelpless({ state: { conditions } }: Fighter): boolean {
   if (conditions !== EMPTY) for (const id in conditions) if (conditionKind(id).helpless) return true;
   return false;
 }
+
+export function areFoes(a: Fighter, b: Fighter): boolean {
+  return a.side !== b.side;
+}

@@ -1,14 +1,18 @@
-import type { Battlefield } from "./battlefield.ts";
 import type { ConditionId } from "./conditions.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Effect, Relation, RelationKind } from "./state.ts";
+import { declareTally } from "./tallies.ts";
 import { EMPTY, keyFor, NONE } from "./terms.ts";
+
+interface Crowd {
+  readonly fighters: readonly Fighter[];
+}
 
 /** The rungs of a grapple, from a first grip upward. */
 export const GRAPPLE_STAGES = ["held", "controlled", "pinned", "locked", "choked", "immobilized"] as const;
 
 /** The tally of holds that a fighter has gained in this turn. */
-export const FRESH_HOLD = "turn:freshHold";
+export const FRESH_HOLD = declareTally("freshHold", "turn");
 
 /** The kind of relation that an effect lasts as long as, which begins its key; blank for any other effect. */
 export function tieOf(key: string, { until }: Effect): string {
@@ -39,7 +43,7 @@ export function relationKey({ kind, partner }: Pick<Relation, "kind" | "partner"
 }
 
 /** Every relation that a fighter is part of, whoever began it. */
-export function relationsOf({ fighters }: Battlefield, id: string): readonly Relation[] {
+export function relationsOf({ fighters }: Crowd, id: string): readonly Relation[] {
   let found: readonly Relation[] = NONE;
   for (const { state } of fighters) {
     if (state.relations === EMPTY) continue;
@@ -55,25 +59,20 @@ export function otherIn(relation: Relation, id: string): string {
   return relation.initiator === id ? relation.partner : relation.initiator;
 }
 
-export function relationBetween(
-  battlefield: Battlefield,
-  kind: RelationKind,
-  a: string,
-  b: string,
-): Relation | undefined {
-  return relationsOf(battlefield, a).find((relation) => relation.kind === kind && otherIn(relation, a) === b);
+export function relationBetween(crowd: Crowd, kind: RelationKind, a: string, b: string): Relation | undefined {
+  return relationsOf(crowd, a).find((relation) => relation.kind === kind && otherIn(relation, a) === b);
 }
 
 /** The ids of a fighter's mount, or of their riders. */
-export function saddleMatesOf(battlefield: Battlefield, id: string): readonly string[] {
-  const relations = relationsOf(battlefield, id);
+export function saddleMatesOf(crowd: Crowd, id: string): readonly string[] {
+  const relations = relationsOf(crowd, id);
   if (relations.length === 0) return NONE;
   return relations.filter(({ kind }) => kind === "mount").map((relation) => otherIn(relation, id));
 }
 
 /** Fighters who grapple, bind blades or have closed in are in close combat. */
-export function areTangled(battlefield: Battlefield, a: string, b: string): boolean {
-  return relationsOf(battlefield, a).some(
+export function areTangled(crowd: Crowd, a: string, b: string): boolean {
+  return relationsOf(crowd, a).some(
     (relation) => relation.kind !== "mount" && relation.kind !== "net" && otherIn(relation, a) === b,
   );
 }

@@ -81,10 +81,7 @@ export interface Relation {
 
 /** Everything that a fight can change about a fighter. Keys never contain dots. */
 export interface FighterState {
-  /**
-   * Counters, named `scope:name`. `turn` ones clear when the fighter's turn starts, `round` ones when a round starts
-   * and `fight` ones when the fight ends; `harm` ones stay. Budgets count what has been spent.
-   */
+  /** Counters, by the keys that `declareTally` gives. Budgets count what has been spent. */
   readonly tallies: Readonly<Record<string, number>>;
   readonly conditions: Readonly<Record<string, Condition>>;
   readonly effects: Readonly<Record<string, Effect>>;

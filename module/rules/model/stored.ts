@@ -2,7 +2,7 @@ import type { Action, Style } from "./action.ts";
 import { fittedTo, type Armor } from "./armor.ts";
 import { bodyPlan } from "./body-plans.ts";
 import { partsOf, type BodyPlan } from "./body.ts";
-import { supposing } from "./change.ts";
+import { fighterWith } from "./change.ts";
 import type { Fighter, Gear, Position } from "./fighter.ts";
 import { byReference, withSlugs, type AddedSkill } from "./skills.ts";
 import { FRESH_STATE, type FighterState, type Wound } from "./state.ts";
@@ -10,11 +10,11 @@ import { copyOf, EMPTY, isRecord, STARTING_SKILLS } from "./terms.ts";
 import type { Impact, Possession, Projectile, StrikeMode, Weapon } from "./weapon.ts";
 
 /** Any part of a record, to any depth. */
-export type Sketch<Whole> = {
+export type DeepPartial<Whole> = {
   readonly [Key in keyof Whole]?: Whole[Key] extends readonly unknown[]
     ? Whole[Key]
     : Whole[Key] extends object
-      ? Sketch<Whole[Key]>
+      ? DeepPartial<Whole[Key]>
       : Whole[Key];
 };
 
@@ -172,7 +172,7 @@ function itemFrom<Whole extends object>(blank: Whole, item: StoredItem): Whole &
   return copyOf({ id: item._id, name: item.name }, complete(blank, item.system));
 }
 
-export function modeFrom(sketch: Sketch<StrikeMode>): StrikeMode {
+export function modeFrom(sketch: DeepPartial<StrikeMode>): StrikeMode {
   return complete(BLANK_MODE, sketch);
 }
 
@@ -280,7 +280,7 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
 /** A fighter who has been copied, as to a worker, made as quick to read as one from `fighterFrom`. */
 export function restored(fighter: Fighter): Fighter {
   const { id, side, overrides, state } = fighter;
-  return supposing(fighter, {
+  return fighterWith(fighter, {
     id: interned(id),
     side: interned(side),
     overrides: Object.keys(overrides).length > 0 ? overrides : EMPTY,

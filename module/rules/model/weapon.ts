@@ -81,7 +81,7 @@ export interface Projectile extends Possession {
 }
 
 /** A weapon and the mode in which it is used. */
-export interface Arm {
+export interface WeaponMode {
   readonly weapon: Weapon;
   readonly modeId: string;
   readonly mode: StrikeMode;
@@ -152,4 +152,20 @@ export function matchesTags(weapon: Weapon, mode: StrikeMode, tags: readonly str
 export function chiefMode(weapon: Weapon): StrikeMode | undefined {
   for (const id in weapon.modes) return weapon.modes[id];
   return undefined;
+}
+
+/** Feet: the weapon's length and the wielder's own reach. */
+export function reachOf(fighter: { readonly bodyReach: number }, weapon: Weapon, mode: StrikeMode): number {
+  return Math.max(0, weapon.length + mode.reachModifier) + fighter.bodyReach;
+}
+
+/** 0 is close, then short, medium and long. */
+export function reachClass(weapon: Weapon, mode: StrikeMode): number {
+  const length = weapon.length + mode.reachModifier;
+  return Number(length >= 3) + Number(length >= 5) + Number(length >= 7);
+}
+
+/** The first increment is 1. */
+export function rangeIncrement(distance: number, range: number): number {
+  return range > 0 ? Math.max(1, Math.ceil(distance / range - 1e-9)) : 1;
 }

@@ -1,18 +1,17 @@
 /** What is kept of each exchange and each turn, so that an earlier one can be taken out from under it. Plain JSON. */
-import { repeatClock, type ClockStep } from "../encounter/rounds.ts";
-import { defaultAnswer, isAnswerTo, type Die } from "../exchange/answers.ts";
-import type { Declaration } from "../exchange/declaration.ts";
-import { replay } from "../exchange/drivers.ts";
-import { Exchange, type Outcome, type Scene } from "../exchange/exchange.ts";
-import type { LogEntry } from "../exchange/log.ts";
-import type { Answer, RollNeed } from "../exchange/needs.ts";
-import { perform } from "../exchange/perform.ts";
-import { momentOf, type Moment, type Payment } from "../exchange/refunds.ts";
-import { rewritesKey } from "../exchange/set-health.ts";
-import type { Snapshot } from "../exchange/snapshot.ts";
+import type { Declaration } from "../engine/declaration.ts";
+import { defaultAnswer, isAnswerTo, replay, type Die } from "../engine/drivers.ts";
+import { Exchange, type Outcome, type Scene } from "../engine/exchange.ts";
+import { rewritesKey } from "../engine/health.ts";
+import type { LogEntry } from "../engine/log.ts";
+import type { Answer, RollNeed } from "../engine/needs.ts";
+import { perform } from "../engine/perform.ts";
+import { repeatClock, type ClockStep } from "../engine/rounds.ts";
 import type { Change } from "../model/change.ts";
 import { tallyOf } from "../model/fighter.ts";
 import { refusalIn } from "../model/text.ts";
+import { momentOf, type Moment, type Payment } from "./refunds.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export interface StoredRoll extends Pick<RollNeed, "who" | "name"> {
   readonly faces: readonly number[];
@@ -52,7 +51,7 @@ export interface Played {
 }
 
 export function appliedIn(scene: Scene, inverse: readonly Change[], order: number): Applied {
-  const key = rewritesKey(scene.ruleset);
+  const key = rewritesKey(scene.ruleset.id);
   const rewritten = scene.fighters.filter((fighter) => tallyOf(fighter, key) > 0);
   const rewrites = Object.fromEntries(rewritten.map((fighter) => [fighter.id, tallyOf(fighter, key)]));
   return { ...momentOf(scene, inverse), inverse, order, ...(rewritten.length > 0 && { rewrites }) };

@@ -1,13 +1,13 @@
 /** The changes that take an exchange back, kept true as time passes and other things are edited. */
-import { endFightEffects } from "../encounter/durations.ts";
-import { TURNS } from "../exchange/budget.ts";
-import { Exchange, type Scene } from "../exchange/exchange.ts";
-import { isStillOwed, withChanges, type Moment } from "../exchange/refunds.ts";
-import { applyChange, overlap, type Change } from "../model/change.ts";
-import { isSame } from "../model/difference.ts";
+import { TURNS } from "../engine/budget.ts";
+import { endFightEffects } from "../engine/durations.ts";
+import { Exchange, type Scene } from "../engine/exchange.ts";
+import { applyChange, isSame, overlap, type Change } from "../model/change.ts";
 import { tallyOf, type Fighter } from "../model/fighter.ts";
 import { isDerived, isTimed, type Lasting } from "../model/state.ts";
+import { isShortLived, lifetimeOf } from "../model/tallies.ts";
 import type { Played } from "./history.ts";
+import { isStillOwed, withChanges, type Moment } from "./refunds.ts";
 
 /** A change, and the moment at which it was right. */
 export interface Reversal {
@@ -22,12 +22,12 @@ function lastingIn(change: Change): Lasting | null {
 /** Whether time alone wears it away: a part of a budget, or something with a duration. */
 export function isPassing(change: Change): boolean {
   const lasting = lastingIn(change);
-  return change.kind === "tally" ? /^(turn|round):/.test(change.key) : lasting !== null && isTimed(lasting);
+  return change.kind === "tally" ? isShortLived(change.key) : lasting !== null && isTimed(lasting);
 }
 
 /** Whether the end of a fight would have done away with what a change restores. */
 function endsWithFight(scene: Scene, fighter: Fighter, change: Change): boolean {
-  if (change.kind === "tally") return change.key.startsWith("fight:");
+  if (change.kind === "tally") return lifetimeOf(change.key) === "fight";
   if (change.kind === "relations") return change.value !== null && change.value.kind !== "mount";
   if ((change.kind !== "conditions" && change.kind !== "effects") || !change.value) return false;
   const exchange = new Exchange({ ...scene, fighters: [applyChange(fighter, change)] });

@@ -2,20 +2,20 @@
  * Takes one exchange out of history. The scene is wound back past all that came later, and each of those is played
  * again, on its own dice, with the exchange gone. If one of them would then have come out otherwise, it is named.
  */
-import { randomDie } from "../exchange/answers.ts";
-import type { Scene } from "../exchange/exchange.ts";
-import type { LogEntry } from "../exchange/log.ts";
-import { isStillOwed, momentOf, refundsOf, withChanges, withoutOvertaken } from "../exchange/refunds.ts";
-import { rewritesKey } from "../exchange/set-health.ts";
-import { apply } from "../exchange/settle.ts";
-import { asItWas } from "../exchange/snapshot.ts";
-import { overlap, possessionOf, type Change, type TallyChange } from "../model/change.ts";
-import { changesBetween, isSame } from "../model/difference.ts";
+import { randomDie } from "../engine/drivers.ts";
+import type { Scene } from "../engine/exchange.ts";
+import { rewritesKey } from "../engine/health.ts";
+import type { LogEntry } from "../engine/log.ts";
+import { apply } from "../engine/settle.ts";
+import { changesBetween, isSame, overlap, possessionOf, type Change, type TallyChange } from "../model/change.ts";
 import { tallyOf, type Fighter } from "../model/fighter.ts";
 import { isDerived } from "../model/state.ts";
+import { lifetimeOf } from "../model/tallies.ts";
 import { Refusal, say } from "../model/text.ts";
 import { repeatExchange, repeatTurns, type Applied, type Played } from "./history.ts";
+import { isStillOwed, momentOf, refundsOf, withChanges, withoutOvertaken } from "./refunds.ts";
 import { aged, isPassing, stillStanding, withReversals, type Reversal } from "./reversal.ts";
+import { asItWas } from "./snapshot.ts";
 
 /** What a later exchange or turn has really done, now that an earlier one is gone. */
 export interface Amendment {
@@ -163,16 +163,16 @@ function concerns({ snapshot, clock, applied, declaration }: Later, reversals: r
   return reversals.some(({ change }) => clock !== undefined || involved.includes(change.who));
 }
 
-function fighterWith(scene: Scene, { who }: Change): Fighter | undefined {
+function fighterOf(scene: Scene, { who }: Change): Fighter | undefined {
   return scene.fighters.find(({ id }) => id === who);
 }
 
 /** Harm that has been set outright since is no longer the harm that the exchange did. */
 function requireSameHarm(scene: Scene, { applied }: Played): void {
-  const key = rewritesKey(scene.ruleset);
+  const key = rewritesKey(scene.ruleset.id);
   for (const change of applied?.inverse ?? []) {
-    const fighter = fighterWith(scene, change);
-    const isHarm = change.kind === "wounds" || (change.kind === "tally" && change.key.startsWith("harm:"));
+    const fighter = fighterOf(scene, change);
+    const isHarm = change.kind === "wounds" || (change.kind === "tally" && lifetimeOf(change.key) === "harm");
     if (fighter && isHarm && tallyOf(fighter, key) !== (applied?.rewrites?.[fighter.id] ?? 0))
       throw new Refusal(say("Card.Refusal.HarmRewritten", { name: fighter.name }));
   }
@@ -181,7 +181,7 @@ function requireSameHarm(scene: Scene, { applied }: Played): void {
 /** The first change that would take away more of an item than is there, which would make that much out of nothing. */
 function overdrawn(scene: Scene, changes: readonly Change[]): Change | undefined {
   return changes.find((change, index) => {
-    const fighter = fighterWith(withChanges(scene, changes.slice(0, index)), change);
+    const fighter = fighterOf(withChanges(scene, changes.slice(0, index)), change);
     if (!fighter || change.kind !== "item" || change.by > 0) return false;
     const item = possessionOf(fighter, change.item);
     if (change.taken) return !item?.quantity;
@@ -191,7 +191,7 @@ function overdrawn(scene: Scene, changes: readonly Change[]): Change | undefined
 }
 
 function itemName(scene: Scene, change: Change): string | undefined {
-  const fighter = fighterWith(scene, change);
+  const fighter = fighterOf(scene, change);
   if (change.kind !== "item" || !fighter) return undefined;
   return change.taken?.weapon.name ?? possessionOf(fighter, change.item)?.name;
 }
@@ -199,7 +199,7 @@ function itemName(scene: Scene, change: Change): string | undefined {
 /** A weapon is picked up whole, so picking it up by hand has already done what undoing the throw would. */
 function withoutRecoveredWeapons(scene: Scene, changes: readonly Change[]): readonly Change[] {
   const short = overdrawn(scene, changes);
-  const isWeapon = short?.kind === "item" && fighterWith(scene, short)?.weapons.some(({ id }) => id === short.item);
+  const isWeapon = short?.kind === "item" && fighterOf(scene, short)?.weapons.some(({ id }) => id === short.item);
   const isRecovered = isWeapon && short.counter === "dropped";
   return isRecovered ? withoutOvertaken(scene, changes).filter((change) => change !== short) : changes;
 }

@@ -5,8 +5,16 @@ import { bodyName } from "../../rules/model/body.ts";
 import { combatRanks } from "../../rules/model/fighter.ts";
 import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES } from "../../rules/model/terms.ts";
 import type { Standing } from "../fighter/standing.ts";
-import { checkField, checksField, numberField, selectField, statSection, termOptions } from "../parts/fields.ts";
-import type { Field, Section } from "../parts/fields.ts";
+import {
+  checkField,
+  checksField,
+  numberField,
+  selectField,
+  statSection,
+  termOptions,
+  type Field,
+  type Section,
+} from "../parts/fields.ts";
 import { term, word } from "../parts/words.ts";
 
 /** The field edits what is stored, so what an Active Effect makes of it is said beside it. */

@@ -1,8 +1,8 @@
 import { actorOf, type FighterActor } from "../../documents/scene.ts";
 import { isSameName } from "../../documents/slugs.ts";
 import { commit } from "../../documents/writes.ts";
-import type { Exchange } from "../../rules/exchange/exchange.ts";
-import { drop, pickUp, stow, wield } from "../../rules/exchange/handling.ts";
+import type { Exchange } from "../../rules/engine/exchange.ts";
+import { drop, pickUp, stow, wield } from "../../rules/engine/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { CAMPAIGN_COMMANDS } from "../campaign/commands.ts";

@@ -1,6 +1,6 @@
 import { fighterOf } from "../../documents/scene.ts";
 import { notify } from "../../platform/text.ts";
-import { lessonsOf } from "../../rules/actions/styles.ts";
+import { lessonsOf } from "../../rules/campaign/learning.ts";
 import { styleFrom } from "../../rules/model/stored.ts";
 import { say } from "../../rules/model/text.ts";
 import { actionNames, worldLibrary } from "../editors/library.ts";

@@ -1,7 +1,7 @@
 import type { FighterActor } from "../../documents/scene.ts";
 import { isolated } from "../../platform/text.ts";
 import { isBlank } from "../../rules/campaign/callings.ts";
-import { heldBy } from "../../rules/exchange/hands.ts";
+import { heldBy } from "../../rules/engine/hands.ts";
 import { partsOf } from "../../rules/model/body.ts";
 import { sheetTools } from "../campaign/tools.ts";
 import { actionRows, itemBehind, type ActionRow } from "../fighter/actions.ts";

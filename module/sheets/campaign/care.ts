@@ -2,9 +2,8 @@ import { declareIntent } from "../../chat/index.ts";
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
-import { actionDoing, HOURS_PER_DAY, LONGEST_REST, lyingAbout, outOfReach } from "../../rules/campaign/care.ts";
-import { areFoes } from "../../rules/model/battlefield.ts";
-import { has, isOut, type Fighter } from "../../rules/model/fighter.ts";
+import { actionDoing, droppedItems, HOURS_PER_DAY, LONGEST_REST, outOfReach } from "../../rules/campaign/care.ts";
+import { areFoes, has, isOut, type Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { othersInSight } from "../fighter/sight.ts";
 import { standingOf } from "../fighter/standing.ts";
@@ -83,7 +82,7 @@ export async function rest(actor: FighterActor | null): Promise<void> {
 }
 
 export async function recoverMissiles(actor: FighterActor | null): Promise<void> {
-  const searchers = (actor ? [actor] : party()).filter((each) => lyingAbout(fighterOf(each)).length > 0);
+  const searchers = (actor ? [actor] : party()).filter((each) => droppedItems(fighterOf(each)).length > 0);
   if (searchers.length === 0) throw new Refusal(say("Campaign.Refusal.NothingToRecover"));
   for (const { uuid } of searchers) await declareIntent({ actor: uuid, target: null, action: actionDoing("recover") });
 }

@@ -2,15 +2,15 @@ import { declareIntent } from "../../chat/index.ts";
 import { actorOf, fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
-import { abilityName } from "../../rules/actions/contest.ts";
-import { DIFFICULTIES } from "../../rules/campaign/errands.ts";
+import { DIFFICULTIES } from "../../rules/campaign/intents.ts";
+import { abilityName } from "../../rules/engine/contest.ts";
 import { ATTRIBUTES, STARTING_SKILLS } from "../../rules/model/terms.ts";
 import { isOpenBook, othersInSight } from "../fighter/sight.ts";
+import { targetOf } from "../fighter/standing.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { checkField, numberField, selectField, type Field, type Option } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
-import { targetOf } from "../fighter/standing.ts";
 import { campaignWord } from "./words.ts";
 
 /** What an opponent can resist with: their own abilities where this user may know them, and what is being rolled. */

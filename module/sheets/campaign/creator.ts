@@ -1,8 +1,16 @@
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
+import {
+  ATTRIBUTE_POINTS,
+  CALLINGS,
+  isBlank,
+  KIT_SLOTS,
+  PRESETS,
+  type Calling,
+  type Kit,
+  type Scores,
+} from "../../rules/campaign/callings.ts";
+import { handsWanted } from "../../rules/engine/handling.ts";
 import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
-import { ATTRIBUTE_POINTS, CALLINGS, isBlank, KIT_SLOTS, PRESETS } from "../../rules/campaign/callings.ts";
-import type { Calling, Kit, Scores } from "../../rules/campaign/callings.ts";
-import { handsWanted } from "../../rules/exchange/handling.ts";
 import { weaponFrom } from "../../rules/model/stored.ts";
 import { ATTRIBUTES } from "../../rules/model/terms.ts";
 import { Refusal, say } from "../../rules/model/text.ts";

@@ -3,8 +3,17 @@ import { shippedDocuments } from "../../documents/packs.ts";
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
 import { commit } from "../../documents/writes.ts";
 import { update } from "../../platform/updates.ts";
-import { ammunitionSlugs, KIT_SLOTS, STARTING_COINS, STARTING_GEAR } from "../../rules/campaign/callings.ts";
-import { startingProficiencies, takeUp, type Calling, type Kit, type Scores } from "../../rules/campaign/callings.ts";
+import {
+  ammunitionSlugs,
+  KIT_SLOTS,
+  STARTING_COINS,
+  STARTING_GEAR,
+  startingProficiencies,
+  takeUp,
+  type Calling,
+  type Kit,
+  type Scores,
+} from "../../rules/campaign/callings.ts";
 import { weaponFrom } from "../../rules/model/stored.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { teach } from "../actor/teaching.ts";

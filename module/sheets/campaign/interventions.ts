@@ -1,8 +1,15 @@
 /** What a GM does to fighters directly. Each fighter gets a card, which can be undone. */
 import { declareIntent } from "../../chat/index.ts";
 import type { FighterActor } from "../../documents/scene.ts";
-import { BONUS_TIMINGS, bonusErrand, damageErrand, fallErrand, healingErrand } from "../../rules/campaign/errands.ts";
-import type { Bonus, Errand } from "../../rules/campaign/errands.ts";
+import {
+  BONUS_TIMINGS,
+  bonusIntent,
+  damageIntent,
+  fallIntent,
+  healingIntent,
+  type Bonus,
+  type StepsIntent,
+} from "../../rules/campaign/intents.ts";
 import { ASPECTS, type Aspect } from "../../rules/model/terms.ts";
 import { roundsField } from "../actor/statuses.ts";
 import { ask, type Answers, type Question } from "../parts/ask.ts";
@@ -17,7 +24,7 @@ const SECONDS_PER_MINUTE = 60;
 async function intervene(
   actor: FighterActor | null,
   question: Question,
-  errandOf: (answers: Answers) => Errand,
+  errandOf: (answers: Answers) => StepsIntent,
 ): Promise<void> {
   const choice = await askAbout(actor, marked(), question);
   if (!choice) return;
@@ -34,20 +41,20 @@ export function dealDamage(actor: FighterActor | null): Promise<void> {
     ],
     ok: campaignWord("Damage.Ok"),
   };
-  return intervene(actor, question, ({ amount, aspect }) => damageErrand(Number(amount), aspect as Aspect));
+  return intervene(actor, question, ({ amount, aspect }) => damageIntent(Number(amount), aspect as Aspect));
 }
 
 export function grantHealing(actor: FighterActor | null): Promise<void> {
   const fields = [numberField("amount", campaignWord("Damage.Amount"), "", POINTS)];
   const question = { title: campaignWord("Tool.heal"), fields, ok: campaignWord("Heal.Ok") };
-  return intervene(actor, question, ({ amount }) => healingErrand(Number(amount)));
+  return intervene(actor, question, ({ amount }) => healingIntent(Number(amount)));
 }
 
 export function letFall(actor: FighterActor | null): Promise<void> {
   const fields = [numberField("feet", campaignWord("Fall.Feet"), 10, POINTS)];
   const title = campaignWord("Tool.fall");
   return intervene(actor, { title, text: campaignWord("Fall.Text"), fields, ok: title }, ({ feet }) =>
-    fallErrand(Number(feet)),
+    fallIntent(Number(feet)),
   );
 }
 
@@ -64,7 +71,7 @@ export function grantBonus(actor: FighterActor | null): Promise<void> {
     ok: word("Status.Add"),
   };
   return intervene(actor, question, (answers) =>
-    bonusErrand({ ...(answers as Omit<Bonus, "id">), id: foundry.utils.randomID() }),
+    bonusIntent({ ...(answers as Omit<Bonus, "id">), id: foundry.utils.randomID() }),
   );
 }
 

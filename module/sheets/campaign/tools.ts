@@ -1,7 +1,7 @@
 /** The row of buttons on a sheet and in the fight panel. */
 import { fightOf } from "../../documents/combatants.ts";
 import { fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { lyingAbout } from "../../rules/campaign/care.ts";
+import { droppedItems } from "../../rules/campaign/care.ts";
 import { isLootable } from "../../rules/campaign/loot.ts";
 import { othersInSight } from "../fighter/sight.ts";
 import { party } from "./subjects.ts";
@@ -34,7 +34,7 @@ function interventions(): Partial<Record<Tool, boolean>> {
 }
 
 function hasLostAnything(actor: FighterActor): boolean {
-  return lyingAbout(fighterOf(actor)).length > 0;
+  return droppedItems(fighterOf(actor)).length > 0;
 }
 
 export function sheetTools(actor: FighterActor): object[] {

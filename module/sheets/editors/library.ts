@@ -1,6 +1,6 @@
 import { storedSlug } from "../../documents/slugs.ts";
-import { CATALOGUE } from "../../rules/actions/catalogue.ts";
-import { slugsIn, type Library } from "../../rules/actions/styles.ts";
+import { slugsIn, type Library } from "../../rules/campaign/learning.ts";
+import { CATALOGUE } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { actionFrom } from "../../rules/model/stored.ts";
 import { storedItem } from "../parts/stored.ts";

@@ -1,10 +1,10 @@
-import { askForRuleset } from "../ruleset/dialog.ts";
 import { isFighter } from "../../documents/scene.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { openSimulator } from "../simulator/index.ts";
 import { ask } from "../parts/ask.ts";
 import type { Commands } from "../parts/commands.ts";
 import { word } from "../parts/words.ts";
+import { askForRuleset } from "../ruleset/dialog.ts";
+import { openSimulator } from "../simulator/index.ts";
 
 /** The selected tokens if there are several, or else everyone on the map. */
 function recruits(): object[] {

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
-import { actionMenu } from "../../rules/actions/menu.ts";
-import { priceOf } from "../../rules/exchange/budget.ts";
+import { priceOf } from "../../rules/engine/budget.ts";
+import { actionMenu } from "../../rules/engine/menu.ts";
 import { listed, term } from "../parts/words.ts";
 import type { Standing } from "./standing.ts";
 

@@ -1,8 +1,8 @@
 import { followToCard } from "../../chat/focus.ts";
 import { declareIntent } from "../../chat/index.ts";
 import type { FighterActor } from "../../documents/scene.ts";
-import { actionMenu, strikeMenu } from "../../rules/actions/menu.ts";
-import { actionOf } from "../../rules/actions/repertoire.ts";
+import { actionOf } from "../../rules/engine/known-actions.ts";
+import { actionMenu, strikeMenu } from "../../rules/engine/menu.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Commands } from "../parts/commands.ts";
 import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";

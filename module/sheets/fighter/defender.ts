@@ -1,9 +1,9 @@
 import { actorOf, type FighterActor } from "../../documents/scene.ts";
-import { makesStrike } from "../../rules/actions/repertoire.ts";
+import { makesStrike } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";
-import { areFoes, distanceOf } from "../../rules/model/battlefield.ts";
-import { isOut, type Fighter } from "../../rules/model/fighter.ts";
+import { areFoes, isOut, type Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
+import { distanceBetween } from "../../rules/space/battlefield.ts";
 import { ask } from "../parts/ask.ts";
 import { selectField, type Option } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
@@ -13,7 +13,7 @@ import type { Standing } from "./standing.ts";
 /** Standing foes first, and the nearest of those first. Each goes by the name on their token. */
 function candidates({ actor, fighter, scene }: Standing): Option[] {
   const others = othersInSight(actor);
-  const feet = (other: Fighter): number | null => distanceOf(scene.grid, fighter, other);
+  const feet = (other: Fighter): number | null => distanceBetween(scene, fighter, other);
   const rank = (other: Fighter): number => 2 * Number(isOut(other)) + Number(!areFoes(fighter, other));
   others.sort((a, b) => rank(a) - rank(b) || (feet(a) ?? 0) - (feet(b) ?? 0) || a.name.localeCompare(b.name));
   return others.map((other) => {

@@ -1,11 +1,10 @@
 import { actorOf, fighterOf, isFighter, type FighterActor } from "../../documents/scene.ts";
 import { currentRuleset } from "../../documents/settings.ts";
 import { unisolated } from "../../platform/text.ts";
-import { actionName } from "../../rules/actions/catalogue.ts";
-import { actionsOf } from "../../rules/actions/repertoire.ts";
-import { type Fighter } from "../../rules/model/fighter.ts";
+import { actionName, actionsOf } from "../../rules/engine/known-actions.ts";
+import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { type Weapon } from "../../rules/model/weapon.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
 import { word } from "../parts/words.ts";
 import { itemBehind } from "./actions.ts";
 import { attack } from "./attack.ts";

@@ -2,9 +2,9 @@ import { maySeeOdds, setBadge, type Badge } from "../../chat/odds/badge.ts";
 import { ledgerOf, reckonOdds } from "../../chat/odds/reckoning.ts";
 import type { FighterActor } from "../../documents/scene.ts";
 import { pause } from "../../platform/pause.ts";
-import { declare, type Intent } from "../../rules/actions/menu.ts";
-import { bestOf, strikeInquiry } from "../../rules/analysis/odds/index.ts";
-import type { Inquiry } from "../../rules/analysis/odds/trial.ts";
+import type { OddsQuestion } from "../../rules/analysis/odds-trial.ts";
+import { bestOf, strikeQuestion } from "../../rules/analysis/odds.ts";
+import { declare, type Intent } from "../../rules/engine/menu.ts";
 import { dataAround } from "../parts/commands.ts";
 import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";
 
@@ -27,9 +27,9 @@ function moveBehind(button: HTMLElement): Move {
   return action === "strike" ? { weapon, mode } : { action: slug };
 }
 
-function inquiryInto({ scene, fighter }: Standing, intent: Intent): Inquiry | null {
+function inquiryInto({ scene, fighter }: Standing, intent: Intent): OddsQuestion | null {
   const declaration = declare(scene, fighter, intent);
-  return declaration.weapon ? strikeInquiry(scene, declaration) : null;
+  return declaration.weapon ? strikeQuestion(scene, declaration) : null;
 }
 
 function markBest(badges: Map<HTMLElement, Badge>): void {

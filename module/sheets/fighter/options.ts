@@ -1,11 +1,11 @@
 import { localize } from "../../platform/text.ts";
-import { actionMenu, strikeMenu, type Intent } from "../../rules/actions/menu.ts";
-import { actionOf, makesStrike } from "../../rules/actions/repertoire.ts";
-import { COVERS, situationOf, SURPRISES, type Situation } from "../../rules/exchange/situation.ts";
-import { ARCS } from "../../rules/model/battlefield.ts";
+import { actionOf, makesStrike } from "../../rules/engine/known-actions.ts";
+import { actionMenu, strikeMenu, type Intent } from "../../rules/engine/menu.ts";
+import { COVERS, situationOf, SURPRISES, type Situation } from "../../rules/engine/situation.ts";
 import { HUMAN } from "../../rules/model/body-plans.ts";
 import { bodyName } from "../../rules/model/body.ts";
-import { matchesTags, type Arm } from "../../rules/model/weapon.ts";
+import { matchesTags, type WeaponMode } from "../../rules/model/weapon.ts";
+import { ARCS } from "../../rules/space/grid.ts";
 import { ask, type Answers } from "../parts/ask.ts";
 import { checkField, numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
 import { capitalized, word } from "../parts/words.ts";
@@ -14,7 +14,7 @@ import { modeName } from "./weapons.ts";
 
 const SIGNED = { min: -100, max: 100, optional: true };
 
-function armName({ weapon, mode }: Arm): string {
+function armName({ weapon, mode }: WeaponMode): string {
   return word("WeaponMode", { weapon: weapon.name, mode: modeName(mode) });
 }
 
@@ -24,7 +24,7 @@ function optionalChoice(path: string, blank: string, options: Field["options"] =
 }
 
 /** What can go with a strike mode: an action, and a kind of ammunition. */
-function armFields({ scene, fighter, target }: Standing, { weapon, mode }: Arm): Field[] {
+function armFields({ scene, fighter, target }: Standing, { weapon, mode }: WeaponMode): Field[] {
   const actions = actionMenu(scene, fighter, target?.id ?? null)
     .filter(({ ownTurn, blocked }) => ownTurn && (!blocked || game.user.isGM))
     .filter(({ action }) => makesStrike(action) && matchesTags(weapon, mode, action.with))
@@ -57,7 +57,7 @@ function statedSituation(answers: Answers, measured: Situation): Partial<Situati
 export async function askOptions(standing: Standing, move: Move): Promise<Partial<Intent> | null> {
   const { scene, fighter, target } = standing;
   const arms = strikeMenu(scene, fighter);
-  const arm = arms.find(({ weapon, modeId }) => weapon.id === move.weapon && modeId === move.mode);
+  const weaponMode = arms.find(({ weapon, modeId }) => weapon.id === move.weapon && modeId === move.mode);
   const action = move.action === undefined ? undefined : actionOf(scene.ruleset, fighter, move.action);
   const strikes = !action || makesStrike(action);
   const fitting =
@@ -67,12 +67,12 @@ export async function askOptions(standing: Standing, move: Move): Promise<Partia
     label: capitalized(localize(bodyName(zone))),
   }));
   const measured = situationOf(scene, fighter, target ?? { ...fighter, id: "", position: null });
-  const name = action?.name ?? (arm ? armName(arm) : "");
+  const name = action?.name ?? (weaponMode ? armName(weaponMode) : "");
 
   const answers = await ask({
     title: target ? word("Options.Against", { name, target: target.name }) : name,
     fields: [
-      ...(arm ? armFields(standing, arm) : []),
+      ...(weaponMode ? armFields(standing, weaponMode) : []),
       ...optionalChoice(
         "arm",
         "Best",

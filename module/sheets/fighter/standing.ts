@@ -1,6 +1,6 @@
 import { fighterOf, isFighter, sceneAround, type FighterActor } from "../../documents/scene.ts";
-import type { Intent } from "../../rules/actions/menu.ts";
-import type { Scene } from "../../rules/exchange/exchange.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
+import type { Intent } from "../../rules/engine/menu.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { isConcealed } from "./sight.ts";
 

@@ -1,8 +1,8 @@
 import { actorOf, fighterOf, tokenOf } from "../../documents/scene.ts";
 import { localize } from "../../platform/text.ts";
-import { allowancesOf } from "../../rules/exchange/budget.ts";
-import type { Scene } from "../../rules/exchange/exchange.ts";
-import type { Readout } from "../../rules/exchange/ruleset.ts";
+import { allowancesOf } from "../../rules/engine/budget.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
+import type { Readout } from "../../rules/engine/ruleset.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { otherIn, relationKey, relationsOf } from "../../rules/model/relations.ts";
 import type { Lasting } from "../../rules/model/state.ts";

@@ -1,6 +1,6 @@
 import { isolated, localize } from "../../platform/text.ts";
-import { strikeMenu, type StrikeChoice } from "../../rules/actions/menu.ts";
-import { partsHolding } from "../../rules/exchange/hands.ts";
+import { partsHolding } from "../../rules/engine/hands.ts";
+import { strikeMenu, type StrikeChoice } from "../../rules/engine/menu.ts";
 import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";

@@ -1,9 +1,9 @@
 import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
-import { lackFor } from "../../rules/actions/check.ts";
+import { rulesetObstacle } from "../../rules/engine/action-errors.ts";
+import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { say, type Text } from "../../rules/model/text.ts";
-import { rulesetName, rulesets } from "../../rules/rulesets/registry.ts";
 import { actionNames } from "../editors/library.ts";
 import type { Reading } from "../fighter/vitals.ts";
 import { capitalized, listed, term, word } from "../parts/words.ts";
@@ -22,8 +22,8 @@ function requirements({ requires }: Action): string[] {
 
 /** An action's terms, for reading. Those that say nothing are left out. */
 export function actionFacts(action: Action): Reading[] {
-  const working = rulesets().filter((ruleset) => !lackFor(ruleset, action));
-  const lack = lackFor(currentRuleset(), action);
+  const working = rulesets().filter((ruleset) => !rulesetObstacle(ruleset, action));
+  const lack = rulesetObstacle(currentRuleset(), action);
   const facts = {
     Group: term("ActionGroup", action.group),
     Trigger: action.triggers.map((trigger) => term("Trigger", trigger)).join(" · "),

@@ -7,8 +7,18 @@ import { actionFrom, BLANK_ARMOR, weaponFrom } from "../../rules/model/stored.ts
 import { ASPECTS, PROJECTILE_TYPES } from "../../rules/model/terms.ts";
 import { actionNames } from "../editors/library.ts";
 import { editorWord } from "../editors/words.ts";
-import { checkField, checksField, numberField, selectField, statSection } from "../parts/fields.ts";
-import { quantityField, termOptions, textField, type Field, type Section } from "../parts/fields.ts";
+import {
+  checkField,
+  checksField,
+  numberField,
+  quantityField,
+  selectField,
+  statSection,
+  termOptions,
+  textField,
+  type Field,
+  type Section,
+} from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
 import { enrich } from "../parts/templates.ts";
 import { capitalized, term, word } from "../parts/words.ts";

@@ -7,14 +7,32 @@ import type { Fighter } from "../../rules/model/fighter.ts";
 import { DICE_LIMITS, writeFormula } from "../../rules/model/formula.ts";
 import { byReference } from "../../rules/model/skills.ts";
 import { fighterFrom } from "../../rules/model/stored.ts";
-import { ASPECTS, MODE_TAGS, PROJECTILE_TYPES, STARTING_SKILLS } from "../../rules/model/terms.ts";
-import { WEAPON_SIZES, WEAPON_TRAITS, WEAPON_TYPES } from "../../rules/model/terms.ts";
+import {
+  ASPECTS,
+  MODE_TAGS,
+  PROJECTILE_TYPES,
+  STARTING_SKILLS,
+  WEAPON_SIZES,
+  WEAPON_TRAITS,
+  WEAPON_TYPES,
+} from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
 import type { Impact, StrikeMode, Weapon } from "../../rules/model/weapon.ts";
 import { sorted } from "../editors/words.ts";
 import { modeName } from "../fighter/weapons.ts";
-import { checkField, checksField, diceField, numberField, selectField, statSection } from "../parts/fields.ts";
-import { termOptions, textField, type Field, type Option, type Section } from "../parts/fields.ts";
+import {
+  checkField,
+  checksField,
+  diceField,
+  numberField,
+  selectField,
+  statSection,
+  termOptions,
+  textField,
+  type Field,
+  type Option,
+  type Section,
+} from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
 
 const SIGNED = { min: -DICE_LIMITS.modifier, max: DICE_LIMITS.modifier };

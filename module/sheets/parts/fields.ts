@@ -1,8 +1,8 @@
 import { localize } from "../../platform/text.ts";
+import { rulesetName } from "../../rules/engine/registry.ts";
 import { writeFormula, type Formula } from "../../rules/model/formula.ts";
 import { tidied, type Overrides } from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
-import { rulesetName } from "../../rules/rulesets/registry.ts";
 import { term, word } from "./words.ts";
 
 export interface Option {

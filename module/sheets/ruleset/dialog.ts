@@ -4,8 +4,8 @@ import { guardDialog } from "../../platform/inputs.ts";
 import { oneAtATime } from "../../platform/presses.ts";
 import { template } from "../../platform/templates.ts";
 import { localize } from "../../platform/text.ts";
+import { rulesets } from "../../rules/engine/registry.ts";
 import { say } from "../../rules/model/text.ts";
-import { rulesets } from "../../rules/rulesets/registry.ts";
 
 const DIALOG_ID = "strikeworks-ruleset";
 

@@ -4,8 +4,8 @@ import { fighterOf, tokenOf, type FighterActor } from "../../documents/scene.ts"
 import { SYSTEM_ID } from "../../documents/settings.ts";
 import { commit } from "../../documents/writes.ts";
 import { update } from "../../platform/updates.ts";
-import { SQUARES } from "../../rules/model/battlefield.ts";
 import { has } from "../../rules/model/fighter.ts";
+import { SQUARES } from "../../rules/space/grid.ts";
 import { openFightPanel } from "../fight/open.ts";
 import { importAdventure } from "./adventure.ts";
 import { fightAndUndo } from "./exchange.ts";

@@ -1,6 +1,6 @@
 import { localize } from "../../platform/text.ts";
 import type { SimulationResult } from "../../rules/analysis/simulation-results.ts";
-import { rulesetName } from "../../rules/rulesets/registry.ts";
+import { rulesetName } from "../../rules/engine/registry.ts";
 import { sideName, simulatorWord } from "./words.ts";
 
 /** A result, and what the legend calls it. */

@@ -1,11 +1,11 @@
 import { fightersIn } from "../../documents/combatants.ts";
 import { shippedDocuments } from "../../documents/packs.ts";
 import { isFighter, prepareFighter, sceneAround } from "../../documents/scene.ts";
-import { armedWith, withArmorToggled } from "../../rules/analysis/simulation-loadout.ts";
-import type { Ruleset } from "../../rules/exchange/ruleset.ts";
-import type { Grid } from "../../rules/model/battlefield.ts";
+import { armedWith, withArmorToggled } from "../../rules/analysis/simulation-setup.ts";
+import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { fighterFrom } from "../../rules/model/stored.ts";
+import type { Grid } from "../../rules/space/grid.ts";
 
 /** A fighter in the simulator, and the ids of the weapon and armour that they are to try. Blank changes nothing. */
 export interface Entry {

@@ -1,13 +1,13 @@
 import { currentRuleset } from "../../documents/settings.ts";
 import { pause } from "../../platform/pause.ts";
-import { STANDARD_FACTS, STANDARD_VERBS } from "../../rules/actions/standard-vocabulary.ts";
-import { facts, verbs } from "../../rules/actions/vocabulary.ts";
-import { withHarmCarried } from "../../rules/analysis/carried-harm.ts";
 import { Simulation } from "../../rules/analysis/simulate.ts";
 import type { SimulationResult } from "../../rules/analysis/simulation-results.ts";
-import type { Ruleset } from "../../rules/exchange/ruleset.ts";
-import { rulesetById } from "../../rules/rulesets/registry.ts";
-import { SHIPPED_RULESETS } from "../../rules/rulesets/shipped.ts";
+import { withHarmCarried } from "../../rules/campaign/switching.ts";
+import { rulesetById } from "../../rules/engine/registry.ts";
+import type { Ruleset } from "../../rules/engine/ruleset.ts";
+import { facts, verbs } from "../../rules/engine/verbs-and-facts.ts";
+import { SHIPPED_RULESETS } from "../../rules/register.ts";
+import { STANDARD_FACTS, STANDARD_VERBS } from "../../rules/vocabulary/index.ts";
 import { playFor, type Job } from "./slices.ts";
 
 const MILLISECONDS_PER_SLICE = 30;

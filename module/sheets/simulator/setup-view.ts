@@ -1,9 +1,9 @@
 import { localize } from "../../platform/text.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
-import { LARGEST_SEED } from "../../rules/analysis/simulation-dice.ts";
-import { sidesOf } from "../../rules/analysis/simulation-field.ts";
-import { heldWeapons } from "../../rules/exchange/hands.ts";
-import { rulesetName, rulesets } from "../../rules/rulesets/registry.ts";
+import { sidesOf } from "../../rules/analysis/simulation-setup.ts";
+import { heldWeapons } from "../../rules/engine/hands.ts";
+import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
+import { LARGEST_SEED } from "../../rules/probability/seeded-dice.ts";
 import type { Entry, Shelf } from "./roster.ts";
 import { sideName, simulatorWord } from "./words.ts";
 

@@ -2,15 +2,15 @@ import { Hooks } from "../foundry/hooks.ts";
 import { closest } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { notifications, notifyFailure } from "./notifications.ts";
-import { mergeOptions } from "./options.ts";
-import type {
-  ApplicationOptions,
-  Context,
-  FormOptions,
-  HeaderControl,
-  Position,
-  RenderOptions,
-  TabsConfiguration,
+import {
+  mergeOptions,
+  type ApplicationOptions,
+  type Context,
+  type FormOptions,
+  type HeaderControl,
+  type Position,
+  type RenderOptions,
+  type TabsConfiguration,
 } from "./options.ts";
 import { label } from "./strings.ts";
 import { describeTabs, showTab } from "./tabs.ts";

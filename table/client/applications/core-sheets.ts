@@ -1,6 +1,6 @@
 import { asRecords } from "../../shared/objects.ts";
-import { game } from "../foundry/game.ts";
 import type { Adventure, JournalEntry } from "../foundry/documents/index.ts";
+import { game } from "../foundry/game.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { button, element, icon, parseHTML } from "./dom.ts";
 import { notifications } from "./notifications.ts";

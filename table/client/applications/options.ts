@@ -1,5 +1,4 @@
-import { isPlainObject } from "../foundry/utils.ts";
-import type { Data } from "../foundry/utils.ts";
+import { isPlainObject, type Data } from "../foundry/utils.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 export type Context = Data;

@@ -4,8 +4,8 @@ import { OWNERSHIP } from "../../shared/permissions.ts";
 import { PACK_SETTING, type PackMetadata, type PackSummary } from "../../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { ask } from "./connection.ts";
-import type { Document } from "./document.ts";
 import { DocumentCollection } from "./document-collection.ts";
+import type { Document } from "./document.ts";
 import type { User } from "./documents/user.ts";
 import { game } from "./game.ts";
 

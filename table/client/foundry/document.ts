@@ -1,8 +1,8 @@
 import type { Data } from "../../shared/objects.ts";
 import { ClientDocument } from "./client-document.ts";
-import { decodeChanges } from "./operators.ts";
 import type { User } from "./documents/user.ts";
 import { game } from "./game.ts";
+import { decodeChanges } from "./operators.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./writes.ts";
 
 function checkScope(scope: string): void {

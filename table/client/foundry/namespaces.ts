@@ -9,17 +9,17 @@ import { Die, Roll } from "./dice.ts";
 import { Document } from "./document.ts";
 import { ACTIVE_EFFECT_MODES } from "./documents/active-effect.ts";
 import { CHAT_MESSAGE_STYLES, DICE_ROLL_MODES } from "./documents/chat-message.ts";
-import * as documents from "./documents/index.ts";
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./documents/token-fields.ts";
-import * as allFields from "./fields.ts";
 import { game } from "./game.ts";
 import { GRID_DIAGONALS, GRID_TYPES } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
 import { ForcedDeletion, ForcedReplacement } from "./operators.ts";
 import { strict } from "./strict.ts";
-import * as allUtils from "./utils.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
 import { modifyBatch } from "./writes.ts";
+import * as documents from "./documents/index.ts";
+import * as allFields from "./fields.ts";
+import * as allUtils from "./utils.ts";
 
 export function createGlobals(applications: object): Data {
   const v14 = connection.generation === 14;

@@ -1,8 +1,8 @@
 // https://foundryvtt.com/api/classes/foundry.helpers.ClientSettings.html
 import { deepClone, type Data } from "../../shared/objects.ts";
 import { DataModel } from "./data-model.ts";
-import { Document } from "./document.ts";
 import { name, text } from "./document-fields.ts";
+import { Document } from "./document.ts";
 import { DataField, DataModelValidationError, type Schema } from "./fields.ts";
 import { game, worldCollections } from "./game.ts";
 import { attempt, Hooks } from "./hooks.ts";

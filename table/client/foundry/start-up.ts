@@ -7,10 +7,9 @@ import { CompendiumCollection } from "./compendium.ts";
 import { CONFIG } from "./config.ts";
 import { ask, connection } from "./connection.ts";
 import { Roll } from "./dice.ts";
-import type { Document } from "./document.ts";
 import type { DocumentCollection } from "./document-collection.ts";
+import type { Document } from "./document.ts";
 import { offerMessageModes } from "./documents/chat-message.ts";
-import * as documents from "./documents/index.ts";
 import { game, provide, worldCollections, type GameSocket } from "./game.ts";
 import { attempt, Hooks } from "./hooks.ts";
 import { receive } from "./receive.ts";
@@ -18,6 +17,7 @@ import { ClientSettings, Setting } from "./settings.ts";
 import { strict } from "./strict.ts";
 import { startClock } from "./time.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./world-collections.ts";
+import * as documents from "./documents/index.ts";
 
 const COLLECTIONS: Partial<Record<DocumentName, new (name: DocumentName) => DocumentCollection<Document>>> = {
   User: Users,

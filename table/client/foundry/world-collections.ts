@@ -1,8 +1,8 @@
 // https://foundryvtt.com/api/modules/foundry.documents.collections.html
 import { asData, type Data } from "../../shared/objects.ts";
 import type { CompendiumCollection } from "./compendium.ts";
-import type { Document } from "./document.ts";
 import { DocumentCollection } from "./document-collection.ts";
+import type { Document } from "./document.ts";
 import type { Actor, Combat, Scene, User } from "./documents/index.ts";
 
 export class WorldCollection<T extends Document> extends DocumentCollection<T> {

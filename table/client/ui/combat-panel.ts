@@ -1,10 +1,8 @@
 import { confirmed } from "../applications/dialog.ts";
-import { button, element } from "../applications/dom.ts";
-import type { Child } from "../applications/dom.ts";
+import { button, element, type Child } from "../applications/dom.ts";
 import { notifications } from "../applications/notifications.ts";
 import { text } from "../applications/strings.ts";
-import { Combat } from "../foundry/documents/index.ts";
-import type { Combatant } from "../foundry/documents/index.ts";
+import { Combat, type Combatant } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { tokenLayer } from "./canvas.ts";

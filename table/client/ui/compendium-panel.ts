@@ -5,8 +5,7 @@ import type { CompendiumCollection } from "../foundry/compendium.ts";
 import { game, worldCollections } from "../foundry/game.ts";
 import { WorldCollection } from "../foundry/world-collections.ts";
 import type { Panel } from "./sidebar.ts";
-import { command, emptyNote, EntryList, iconCommand } from "./widgets.ts";
-import type { Entry } from "./widgets.ts";
+import { command, emptyNote, EntryList, iconCommand, type Entry } from "./widgets.ts";
 
 const GLYPHS: Record<string, string> = { Actor: "users", Item: "suitcase", Adventure: "map", Macro: "code" };
 

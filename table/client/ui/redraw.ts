@@ -1,5 +1,4 @@
-import { setChildren } from "../applications/dom.ts";
-import type { Child } from "../applications/dom.ts";
+import { setChildren, type Child } from "../applications/dom.ts";
 import { Hooks } from "../foundry/hooks.ts";
 
 /** Calls `draw` once after each burst of changes to documents of these kinds. */

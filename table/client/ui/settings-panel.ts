@@ -1,6 +1,5 @@
 import { confirmed } from "../applications/dialog.ts";
-import { element, formGroup, icon, select } from "../applications/dom.ts";
-import type { Child } from "../applications/dom.ts";
+import { element, formGroup, icon, select, type Child } from "../applications/dom.ts";
 import { notifyFailure } from "../applications/notifications.ts";
 import { asText, label, text } from "../applications/strings.ts";
 import { resetWorld } from "../foundry/controls.ts";

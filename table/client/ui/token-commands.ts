@@ -1,14 +1,11 @@
 import { confirmed } from "../applications/dialog.ts";
 import { notifications } from "../applications/notifications.ts";
 import { text } from "../applications/strings.ts";
-import { Actor } from "../foundry/documents/index.ts";
-import type { Scene } from "../foundry/documents/index.ts";
+import { Actor, type Scene } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { fromUuid } from "../foundry/uuid.ts";
-import { tokenLayer } from "./canvas.ts";
-import type { Token } from "./canvas.ts";
-import { snap } from "./map-grid.ts";
-import type { Point } from "./map-grid.ts";
+import { tokenLayer, type Token } from "./canvas.ts";
+import { snap, type Point } from "./map-grid.ts";
 
 const FACING = { south: 0, north: 180 };
 

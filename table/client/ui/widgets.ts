@@ -1,5 +1,4 @@
-import { button, element, icon, iconButton } from "../applications/dom.ts";
-import type { Child } from "../applications/dom.ts";
+import { button, element, icon, iconButton, type Child } from "../applications/dom.ts";
 import { notifyFailure } from "../applications/notifications.ts";
 import { text } from "../applications/strings.ts";
 import { openSheet, setDragData } from "../applications/text-editor.ts";

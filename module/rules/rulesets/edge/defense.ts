@@ -1,14 +1,14 @@
-import { boonOf } from "../../actions/boons.ts";
-import { bestParry, parryAgainst } from "../../exchange/arms.ts";
-import type { Scene } from "../../exchange/exchange.ts";
-import { heldWeapons } from "../../exchange/hands.ts";
-import type { Modifier } from "../../exchange/log.ts";
-import type { Defense } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { benefitOf, FREE_PARRY, NO_SHIELD } from "../../engine/benefits.ts";
+import type { Scene } from "../../engine/exchange.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import type { Modifier } from "../../engine/log.ts";
+import type { Defense } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { bestParry, parryAgainst } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
-import { cachedByName } from "../../model/cache.ts";
 import { has, isHelpless, tallyOf, type Fighter } from "../../model/fighter.ts";
-import { keyFor, type Aspect } from "../../model/terms.ts";
+import { declareTallies, declareTally } from "../../model/tallies.ts";
+import type { Aspect } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import { isBroken } from "../../model/weapon.ts";
 import {
@@ -24,9 +24,9 @@ import {
 
 /** A defender rolls nothing, so an advantage of theirs is worth what a second d20 nearly is. */
 const POINTS_PER_ADVANTAGE = 3;
-const FREE_PARRY_USED = "round:freeParry";
+const FREE_PARRY_USED = declareTally("freeParry", "round");
 
-const coveredKey = cachedByName((foe) => `round:parries:${keyFor(foe)}`);
+const coveredKey = declareTallies("parries", "round");
 
 /** The parts of a Defense Bonus. `location` is where a critical or a called shot falls; a null aspect ignores armour. */
 export function defenseParts(scene: Scene, fighter: Fighter, aspect: Aspect | null, location?: string): Modifier[] {
@@ -40,7 +40,7 @@ export function defenseParts(scene: Scene, fighter: Fighter, aspect: Aspect | nu
   }
   for (const weapon of helpless ? [] : heldWeapons(fighter)) {
     const value = shieldBonus(weapon);
-    if (value && !isBroken(weapon) && !boonOf(scene, fighter, "noShield")) parts.push({ label: weapon.name, value });
+    if (value && !isBroken(weapon) && !benefitOf(scene, fighter, NO_SHIELD)) parts.push({ label: weapon.name, value });
   }
   return parts;
 }
@@ -59,7 +59,7 @@ function isParryCovered({ target, declaration }: Strike): boolean {
 }
 
 function hasFreeParry({ exchange, target }: Strike): boolean {
-  return boonOf(exchange, target, "freeParry") > tallyOf(target, FREE_PARRY_USED);
+  return benefitOf(exchange, target, FREE_PARRY) > tallyOf(target, FREE_PARRY_USED);
 }
 
 export function defenses(strike: Strike): Defense[] {
@@ -73,13 +73,13 @@ export function defenses(strike: Strike): Defense[] {
     cost: "reaction",
     worth: dodgeBonus(target),
   };
-  const arm = parryAgainst(exchange, target, strike.isMissile);
+  const weaponMode = parryAgainst(exchange, target, strike.isMissile);
   // Parrying with a bare limb is the Block action's business.
-  if (!arm || arm.weapon.limb) return [dodge];
+  if (!weaponMode || weaponMode.weapon.limb) return [dodge];
   const free = isParryCovered(strike) || hasFreeParry(strike);
-  const label = say("Defense.Parry", { weapon: arm.weapon.name });
+  const label = say("Defense.Parry", { weapon: weaponMode.weapon.name });
   const worth = parryBonus(target) + (free ? 10 : 0.1);
-  return [{ id: "parry", kind: "parry", label, by, cost: free ? "free" : "reaction", arm, worth }, dodge];
+  return [{ id: "parry", kind: "parry", label, by, cost: free ? "free" : "reaction", arm: weaponMode, worth }, dodge];
 }
 
 /** Keeps count of the attacks that one parry covers. */

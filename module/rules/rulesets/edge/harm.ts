@@ -1,18 +1,19 @@
-import { harmSetTo, needFreshAid } from "../../campaign/first-aid.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom } from "../../exchange/health.ts";
-import type { Blow, Health, Readout } from "../../exchange/ruleset.ts";
-import { conditionFromHarm } from "../../exchange/settle.ts";
+import { allowFirstAid, harmSetTo } from "../../campaign/care.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { healthFrom } from "../../engine/health.ts";
+import type { Blow, Health, Readout } from "../../engine/ruleset.ts";
+import { conditionFromHarm } from "../../engine/settle.ts";
 import type { Change } from "../../model/change.ts";
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { attributeBonus } from "../../model/terms.ts";
 import { say, type Text } from "../../model/text.ts";
 import { maxHealth, woundThreshold } from "./stats.ts";
 
-export const HARM = "harm:edge";
-export const BLEED = "harm:edgeBleed";
+export const HARM = declareTally("edge", "harm");
+export const BLEED = declareTally("edgeBleed", "harm");
 /** Stun that has not yet cost an action. */
-export const STUN = "fight:stun";
+export const STUN = declareTally("stun", "fight");
 
 export function health(fighter: Fighter): Health {
   return healthFrom(fighter, HARM, maxHealth(fighter));
@@ -20,7 +21,7 @@ export function health(fighter: Fighter): Health {
 
 export function loseHealth(exchange: Exchange, who: string, amount: number): void {
   exchange.tally(who, HARM, amount, maxHealth(exchange.fighter(who)));
-  if (amount > 0) needFreshAid(exchange, who);
+  if (amount > 0) allowFirstAid(exchange, who);
 }
 
 export function stun(exchange: Exchange, who: string, points: number): void {

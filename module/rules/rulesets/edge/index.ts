@@ -1,16 +1,13 @@
-import { OUTSIDE_CONTEST } from "../../actions/moments.ts";
-import { patchUp } from "../../campaign/first-aid.ts";
-import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
-import type { Ruleset } from "../../exchange/ruleset.ts";
+import { giveFirstAid } from "../../campaign/care.ts";
+import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { OUTSIDE_CONTEST, verbAt } from "../../engine/verbs-and-facts.ts";
 import { signed } from "../../model/formula.ts";
 import { say } from "../../model/text.ts";
-import { verbAt } from "../../actions/vocabulary.ts";
-import { damageOf, demote, rejudge, rollAttack, type EdgeVerdict } from "./attack.ts";
-import { contest } from "./contest.ts";
+import { damageOf, demote, rejudge, rollAttack, rollMishap, watchFootwork, type EdgeVerdict } from "./attack.ts";
+import { contest } from "./d20.ts";
 import { defenses, forbids } from "./defense.ts";
-import { watchFootwork } from "./footwork.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, stun } from "./harm.ts";
-import { rollMishap } from "./mishaps.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
 import { budgets, endRound, price, speed, startRound, startTurn, testMorale } from "./round.ts";
@@ -46,7 +43,7 @@ export const edge: Ruleset<EdgeVerdict> = {
   contest,
   stun,
   heal,
-  treat: (exchange, healer, patient) => patchUp(exchange, healer, patient, 1),
+  treat: (exchange, healer, patient) => giveFirstAid(exchange, healer, patient, 1),
   rest,
   perilOfRest,
   health,

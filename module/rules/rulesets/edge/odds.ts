@@ -1,8 +1,8 @@
-import { facesOf, throwsOf, type Chance } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts, Sorter } from "../../analysis/odds/shortcuts.ts";
-import { sumOf } from "../../exchange/log.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Chance, OddsShortcuts, RollGrouper } from "../../engine/odds-shortcuts.ts";
+import { facesOf, throwsOf } from "../../probability/chance.ts";
 import { rollAttack, type EdgeVerdict } from "./attack.ts";
-import { contest } from "./contest.ts";
+import { contest } from "./d20.ts";
 
 const FACES = facesOf(20);
 
@@ -33,7 +33,7 @@ function byBothEnds(count: number): Chance<number[]>[] {
 }
 
 /** Only the kept die counts, but the loser of a clash falls back on their lowest. */
-function sorter(edge: number, clash: boolean): Sorter {
+function grouper(edge: number, clash: boolean): RollGrouper {
   return ({ name, count }) => {
     if (count === 1) return undefined;
     return throwsOf(name, clash && edge > 0 ? byBothEnds(count) : byKeptDie(count, edge));
@@ -41,7 +41,8 @@ function sorter(edge: number, clash: boolean): Sorter {
 }
 
 export const odds: OddsShortcuts<EdgeVerdict> = {
-  verdicts: (strike, weigh) =>
-    weigh(() => rollAttack(strike), sorter(sumOf(strike.addTerms([], "advantage")), strike.clash !== null)),
-  contests: (exchange, terms, weigh) => weigh(() => contest(exchange, terms), sorter(sumOf(terms.advantages), false)),
+  verdicts: (strike, eachOutcome) =>
+    eachOutcome(() => rollAttack(strike), grouper(sumOf(strike.addTerms([], "advantage")), strike.clash !== null)),
+  contests: (exchange, terms, eachOutcome) =>
+    eachOutcome(() => contest(exchange, terms), grouper(sumOf(terms.advantages), false)),
 };

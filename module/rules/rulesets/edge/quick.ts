@@ -1,9 +1,18 @@
 import * as v from "valibot";
-import type { Outcome } from "../../exchange/exchange.ts";
-import type { QuickStage } from "../../exchange/ruleset.ts";
+import type { Outcome } from "../../engine/exchange.ts";
+import {
+  AMPLE_HEALTH,
+  COMMON_GIVEN,
+  figure,
+  off,
+  quickStage,
+  tallied,
+  WEAPON,
+  weaponWith,
+} from "../../engine/quick-stage.ts";
+import type { QuickStage } from "../../engine/ruleset.ts";
 import { read } from "../../model/input.ts";
 import { ASPECTS } from "../../model/terms.ts";
-import { AMPLE_HEALTH, COMMON_GIVEN, figure, off, quickStage, tallied, WEAPON, weaponWith } from "../../quick/stage.ts";
 import type { EdgeVerdict } from "./attack.ts";
 import { BLEED, STUN } from "./harm.ts";
 

@@ -1,17 +1,18 @@
-import { holdContest } from "../../actions/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { lookUp, type Flow } from "../../exchange/needs.ts";
-import { MOVED } from "../../exchange/pace.ts";
-import type { Tallies, Turn } from "../../exchange/ruleset.ts";
+import { MOVED } from "../../engine/budget.ts";
+import { holdContest } from "../../engine/contest.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { lookUp, type Flow } from "../../engine/needs.ts";
+import type { Tallies, Turn } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { has, isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
 import { BLEED, HARM, health, loseHealth, STUN } from "./harm.ts";
 import { initiativeBonus, move } from "./stats.ts";
 
-const ACTIONS = "round:actions";
-const BONUS_ACTION = "round:bonusAction";
-const MORALE_TESTED_AT = "fight:morale";
+const ACTIONS = declareTally("actions", "round");
+const BONUS_ACTION = declareTally("bonusAction", "round");
+const MORALE_TESTED_AT = declareTally("morale", "fight");
 const MORALE_STEP = 2;
 
 const PRICES: Readonly<Record<Cost, Tallies>> = {

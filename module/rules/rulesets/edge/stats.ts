@@ -1,5 +1,5 @@
-import { ammunitionFor } from "../../exchange/arms.ts";
-import { numberStat, type Stats } from "../../exchange/stats.ts";
+import { numberStat, type Stats } from "../../engine/stats.ts";
+import { ammunitionFor } from "../../engine/weapon-modes.ts";
 import { protectionAt } from "../../model/armor.ts";
 import { chestOf } from "../../model/body.ts";
 import { combatRanks, ranksIn, skillOf, type Fighter } from "../../model/fighter.ts";

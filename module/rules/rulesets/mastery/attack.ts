@@ -1,12 +1,19 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import { sumOf, type Modifier } from "../../exchange/log.ts";
-import { roll, total, type Flow } from "../../exchange/needs.ts";
-import type { Blow, Verdict } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { sumOf, type Modifier } from "../../engine/log.ts";
+import { roll, total, type Flow } from "../../engine/needs.ts";
+import type { Blow, Verdict } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
 import { say, type Text } from "../../model/text.ts";
 import { EDGES, readFaces, spreadOf, type Edges } from "./dice.ts";
-import { aimedLocation, aimingTrial, attackPool, defensePool, resistanceTo } from "./pools.ts";
-import type { AimingTrial, DefensePool } from "./pools.ts";
+import {
+  aimedLocation,
+  aimingTrial,
+  attackPool,
+  defensePool,
+  resistanceTo,
+  type AimingTrial,
+  type DefensePool,
+} from "./pools.ts";
 
 export interface MasteryVerdict extends Verdict {
   /** Null when the Aiming Trial failed, and no attack was rolled. */

@@ -1,4 +1,4 @@
-import { partsHolding } from "../../exchange/hands.ts";
+import { partsHolding } from "../../engine/hands.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import type { WeaponType } from "../../model/terms.ts";
 import { chiefMode, isThrown, type StrikeMode, type Weapon } from "../../model/weapon.ts";

@@ -1,18 +1,26 @@
-import { boonOf } from "../../actions/boons.ts";
-import { abilityName, isAttribute, resistingBonuses } from "../../actions/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { sumOf, type Modifier } from "../../exchange/log.ts";
-import { roll, total, type Flow } from "../../exchange/needs.ts";
-import type { Contest, ContestResult } from "../../exchange/ruleset.ts";
-import { scaled } from "../../exchange/strike.ts";
+import { benefitOf } from "../../engine/benefits.ts";
+import { abilityName, isAttribute, resistingBonuses } from "../../engine/contest.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { sumOf, type Modifier } from "../../engine/log.ts";
+import { roll, total, type Flow } from "../../engine/needs.ts";
+import type { Contest, ContestResult } from "../../engine/ruleset.ts";
+import { scaled } from "../../engine/strike.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import type { Attribute } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import { noteEdges } from "./attack.ts";
 import { addEdge, diceAt, PER_D20_POINT, spreadOf, stepShift } from "./dice.ts";
 import { edgesFromConditions, penalties } from "./pools.ts";
-import { attackAttribute, attributeTier, defenseTier, highestMeleeTier, masteryTier, tierOfSkill } from "./stats.ts";
-import { armInHand } from "./wielding.ts";
+import {
+  attackAttribute,
+  attributeTier,
+  defenseTier,
+  highestMeleeTier,
+  MASTERY_DC,
+  masteryTier,
+  tierOfSkill,
+} from "./stats.ts";
+import { modeInHand } from "./wielding.ts";
 
 const FIGHTING = ["combat", "melee", "defense", "parry", "dodge"];
 
@@ -37,14 +45,17 @@ function tierFor(fighter: Fighter, ability: string): number {
 }
 
 function masteryDc(exchange: Exchange, fighter: Fighter, ability: string): Modifier[] {
-  const arm = FIGHTING.includes(ability) ? armInHand(exchange, fighter) : undefined;
+  const weaponMode = FIGHTING.includes(ability) ? modeInHand(exchange, fighter) : undefined;
   const trained =
     isAttribute(ability) || FIGHTING.includes(ability) ? highestMeleeTier(fighter) : tierOfSkill(fighter, ability);
-  const attribute = arm && attackAttribute(arm.mode, arm.weapon, fighter);
+  const attribute = weaponMode && attackAttribute(weaponMode.mode, weaponMode.weapon, fighter);
   return [
-    { label: say("Stat.mastery.masteryTier"), value: arm ? masteryTier(arm.mode, arm.weapon, fighter) : trained },
+    {
+      label: say("Stat.mastery.masteryTier"),
+      value: weaponMode ? masteryTier(weaponMode.mode, weaponMode.weapon, fighter) : trained,
+    },
     { label: abilityName(attribute ?? ability, fighter), value: tierFor(fighter, attribute ?? ability) },
-    { label: say("Mastery.Guard"), value: boonOf(exchange, fighter, "masteryDc") },
+    { label: say("Mastery.Guard"), value: benefitOf(exchange, fighter, MASTERY_DC) },
   ].filter(({ value }) => value !== 0);
 }
 

@@ -1,4 +1,4 @@
-import { LONGEST_EXPLOSION, total } from "../../exchange/needs.ts";
+import { LONGEST_EXPLOSION, total } from "../../engine/needs.ts";
 import { clamp } from "../../model/terms.ts";
 import type { Text } from "../../model/text.ts";
 

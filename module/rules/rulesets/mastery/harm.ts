@@ -1,16 +1,52 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom, tallyTo } from "../../exchange/health.ts";
-import { choose, type Flow } from "../../exchange/needs.ts";
-import type { Blow, Health, Readout } from "../../exchange/ruleset.ts";
-import { conditionFromHarm } from "../../exchange/settle.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import { healthFrom, tallyTo } from "../../engine/health.ts";
+import { choose, type Flow } from "../../engine/needs.ts";
+import type { Blow, Health, Readout } from "../../engine/ruleset.ts";
+import { conditionFromHarm } from "../../engine/settle.ts";
+import { isWornOver, type Armor } from "../../model/armor.ts";
+import { chestOf } from "../../model/body.ts";
 import type { Change } from "../../model/change.ts";
 import { has, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
-import { EMPTY, NONE } from "../../model/terms.ts";
+import { EMPTY, NONE, type Aspect } from "../../model/terms.ts";
 import { say, type Text } from "../../model/text.ts";
-import type { Possession } from "../../model/weapon.ts";
-import { armorAgainst, shieldOf } from "./armor.ts";
-import { attributeTier, durability, maxHealth, shieldDurability } from "./stats.ts";
-import { DYING, HEALTH_LOST, INJURIES, STABLE } from "./tallies.ts";
+import { isBroken, type Possession, type Weapon } from "../../model/weapon.ts";
+import {
+  attributeTier,
+  durability,
+  DYING,
+  HEALTH_LOST,
+  INJURIES,
+  maxHealth,
+  RESISTANCE,
+  shieldDurability,
+  STABLE,
+} from "./stats.ts";
+
+/** Something with no durability to lose is never used up. */
+function isUsedUp({ absorbed }: Possession, most: number): boolean {
+  return most > 0 && absorbed >= most;
+}
+
+/** The shield in hand, unless it is broken. */
+export function shieldOf(fighter: Fighter): Weapon | undefined {
+  return heldWeapons(fighter).find(
+    (weapon) => weapon.weaponType === "shield" && !isBroken(weapon) && !isUsedUp(weapon, shieldDurability(weapon)),
+  );
+}
+
+/** The sound piece that best resists a blow. Unless the blow is aimed elsewhere, it falls on the trunk. */
+export function armorAgainst(fighter: Fighter, aspect: Aspect, location?: string): Armor | undefined {
+  if (fighter.armor.length === 0) return undefined;
+  const place = location ?? chestOf(fighter.body);
+  const resistance = RESISTANCE[aspect];
+  let best: Armor | undefined;
+  for (const piece of fighter.armor) {
+    if (!isWornOver(piece, place) || (best && resistance(piece) <= resistance(best))) continue;
+    if (piece.absorbed === 0 || !isUsedUp(piece, durability(piece))) best = piece;
+  }
+  return best;
+}
 
 const DAYS_PER_INJURY = 7;
 const HELPLESS_RESTRICTION = 3;

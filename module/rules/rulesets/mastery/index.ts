@@ -1,14 +1,13 @@
-import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
-import type { Ruleset } from "../../exchange/ruleset.ts";
+import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { damageOf, rejudge, rollStrike, type MasteryVerdict } from "./attack.ts";
-import { countFreeParry, defenses, forbids, shareBars } from "./defense.ts";
-import { offerManeuvers } from "./guards.ts";
+import { contest } from "./contest.ts";
+import { countFreeParry, defenses, forbids, offerManeuvers, shareBars } from "./defense.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, treat } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
 import { budgets, endRound, price, speed, startRound, stun } from "./round.ts";
 import { MASTERY, STATS } from "./stats.ts";
-import { contest } from "./contest.ts";
 import { FACTS, VERBS } from "./vocabulary.ts";
 import { afterShot, barsArm, describeArm, easeOffHand, followWithOtherHand } from "./wielding.ts";
 

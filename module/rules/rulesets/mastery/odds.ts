@@ -1,11 +1,10 @@
-import { merged, NEGLIGIBLE, type Chance } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts, Weigh } from "../../analysis/odds/shortcuts.ts";
-import { chancesOf, plus, throwsByTotal, totalsOf } from "../../analysis/odds/totals.ts";
-import { sumOf } from "../../exchange/log.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Chance, EachOutcome, OddsShortcuts } from "../../engine/odds-shortcuts.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { chancesOf, merged, NEGLIGIBLE, plus, throwsByTotal, totalsOf } from "../../probability/chance.ts";
 import { defenseParts, takeAim, verdictOf, type MasteryVerdict } from "./attack.ts";
-import { aimingTrial, attackPool, defensePool, resistanceTo } from "./pools.ts";
 import { contest } from "./contest.ts";
+import { aimingTrial, attackPool, defensePool, resistanceTo } from "./pools.ts";
 
 function attackTotals(strike: Strike): Chance<number>[] {
   const { attribute, weapon, bonuses } = attackPool(strike);
@@ -44,10 +43,10 @@ function verdictsOnTarget(strike: Strike, onTarget: number): Chance<MasteryVerdi
   return verdicts;
 }
 
-function verdicts(strike: Strike, weigh: Weigh): Chance<MasteryVerdict>[] {
+function verdicts(strike: Strike, eachOutcome: EachOutcome): Chance<MasteryVerdict>[] {
   const aim = aimingTrial(strike);
   if (!aim) return verdictsOnTarget(strike, 1);
-  const shots = weigh(() => takeAim(strike, aim), throwsByTotal);
+  const shots = eachOutcome(() => takeAim(strike, aim), throwsByTotal);
   return merged(shots, (wideBy) => wideBy).flatMap(({ value: wideBy, chance }) =>
     wideBy > 0 ? { value: verdictOf(-wideBy, null, null), chance } : verdictsOnTarget(strike, chance),
   );
@@ -55,5 +54,5 @@ function verdicts(strike: Strike, weigh: Weigh): Chance<MasteryVerdict>[] {
 
 export const odds: OddsShortcuts<MasteryVerdict> = {
   verdicts,
-  contests: (exchange, terms, weigh) => weigh(() => contest(exchange, terms), throwsByTotal),
+  contests: (exchange, terms, eachOutcome) => eachOutcome(() => contest(exchange, terms), throwsByTotal),
 };

@@ -1,19 +1,20 @@
 /** What each roll of a strike is made of. Nothing here rolls or changes anything. */
-import { boonIn, boonOf } from "../../actions/boons.ts";
-import type { Modifier } from "../../exchange/log.ts";
-import { MOVED } from "../../exchange/pace.ts";
-import type { Strike, TermKind } from "../../exchange/strike.ts";
-import { bearing, engagedFoes } from "../../model/battlefield.ts";
+import { benefitIn, benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
+import { MOVED } from "../../engine/budget.ts";
+import type { Modifier } from "../../engine/log.ts";
+import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, isHelpless, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { DICE_LIMITS } from "../../model/formula.ts";
 import { clamp } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
-import type { Arm } from "../../model/weapon.ts";
-import { armorAgainst, shieldOf } from "./armor.ts";
+import type { WeaponMode } from "../../model/weapon.ts";
+import { engagedFoes } from "../../space/battlefield.ts";
+import { bearing } from "../../space/grid.ts";
 import { TRACKS, type WeaponDice } from "./categories.ts";
 import { addEdge, diceAt, exploding, PER_D20_POINT, stepShift, type Dice, type Edges } from "./dice.ts";
+import { armorAgainst, shieldOf } from "./harm.ts";
+import { INJURIES, MASTERY_DEFENSE, STEADY } from "./stats.ts";
 import * as stats from "./stats.ts";
-import { INJURIES, STEADY } from "./tallies.ts";
 
 const FLANKING = 2;
 const BASE_AIMING_DC = 2;
@@ -56,7 +57,7 @@ function isFlanking(strike: Strike): boolean {
 
 /** A weapon's dice before explosions, or null for a bare limb. */
 export function baseWeaponDice(
-  { weapon }: Pick<Arm, "weapon">,
+  { weapon }: Pick<WeaponMode, "weapon">,
   dice: WeaponDice,
   tier: number,
   shift = 0,
@@ -130,21 +131,23 @@ export interface DefensePool {
 
 /** Null unless a defence has been paid for. */
 export function defensePool(strike: Strike): DefensePool | null {
-  const { kind, arm, action, label } = strike.defense;
+  const { kind, arm: weaponMode, action, label } = strike.defense;
   if (kind !== "parry" && kind !== "dodge") return null;
   const { defender, exchange } = strike;
   const edges = edgesOf(strike, defender, "defenseAdvantage");
   if (has(defender, "prone") && !strike.waives("targetProne")) edges.inferiority ??= say("Condition.prone");
-  const isUnarmed = arm ? arm.weapon.limb !== "" && !action : Object.keys(defender.state.hands).length === 0 && !action;
+  const isUnarmed = weaponMode
+    ? weaponMode.weapon.limb !== "" && !action
+    : Object.keys(defender.state.hands).length === 0 && !action;
   if (isUnarmed && !strike.weapon.limb) edges.inferiority ??= say("Mastery.UnarmedDefense");
 
   const bonuses = strike.addTerms(penalties(defender), "defenseBonus", PER_D20_POINT);
   const shield = shieldOf(defender);
-  if (shield && !boonOf(exchange, defender, "noShield")) {
+  if (shield && !benefitOf(exchange, defender, NO_SHIELD)) {
     bonuses.push({ label: shield.name, value: stats.shieldBonus(shield) });
   }
-  if (arm && action && boonIn(action.steps, "masteryDefense")) {
-    bonuses.push({ label, value: stats.masteryTier(arm.mode, arm.weapon, defender) });
+  if (weaponMode && action && benefitIn(action.steps, MASTERY_DEFENSE)) {
+    bonuses.push({ label, value: stats.masteryTier(weaponMode.mode, weaponMode.weapon, defender) });
   }
   const halved = strike.halved.includes("parry") || strike.halved.includes("dodge");
   return { dice: exploding(diceAt(stats.defenseTier(defender) + stepShift(edges)), edges), edges, bonuses, halved };

@@ -1,15 +1,7 @@
 import * as v from "valibot";
-import { boonIn } from "../../actions/boons.ts";
-import { CATALOGUE } from "../../actions/catalogue.ts";
-import { innerSteps } from "../../actions/verbs/parameters.ts";
-import type { Outcome } from "../../exchange/exchange.ts";
-import type { QuickStage } from "../../exchange/ruleset.ts";
-import type { Action, Step } from "../../model/action.ts";
-import type { Fighter } from "../../model/fighter.ts";
-import { parseFormula } from "../../model/formula.ts";
-import { badField, read, wholeNumber } from "../../model/input.ts";
-import type { Effect } from "../../model/state.ts";
-import { Refusal, say, type Text } from "../../model/text.ts";
+import { benefitIn } from "../../engine/benefits.ts";
+import type { Outcome } from "../../engine/exchange.ts";
+import { CATALOGUE } from "../../engine/known-actions.ts";
 import {
   AMPLE_HEALTH,
   armorWith,
@@ -20,14 +12,21 @@ import {
   tallied,
   WEAPON,
   weaponWith,
-} from "../../quick/stage.ts";
-import type { FighterSketch } from "../../quick/stage.ts";
+  type FighterSketch,
+} from "../../engine/quick-stage.ts";
+import type { QuickStage } from "../../engine/ruleset.ts";
+import type { Action, Step } from "../../model/action.ts";
+import type { Fighter } from "../../model/fighter.ts";
+import { parseFormula } from "../../model/formula.ts";
+import { badField, read, wholeNumber } from "../../model/input.ts";
+import type { Effect } from "../../model/state.ts";
+import { Refusal, say, type Text } from "../../model/text.ts";
+import { innerSteps } from "../../vocabulary/parameters.ts";
 import type { MasteryVerdict } from "./attack.ts";
 import { TRACKS } from "./categories.ts";
 import { DEFEND } from "./defense.ts";
 import { EDGES } from "./dice.ts";
-import { HIGHEST_TIER } from "./stats.ts";
-import { HEALTH_LOST } from "./tallies.ts";
+import { HEALTH_LOST, HIGHEST_TIER, MASTERY_DEFENSE } from "./stats.ts";
 
 const STYLES = {
   single: "single",
@@ -111,7 +110,7 @@ function edgeEffects({ conditions }: Given): Record<string, Effect> {
 /** The manoeuvre that adds mastery to a defence. The defender is taken to meet its conditions. */
 function masterfulParries({ defense }: Given): Action[] {
   const parry = defense?.parryTier
-    ? [...CATALOGUE.values()].find(({ steps }) => boonIn(steps, "masteryDefense"))
+    ? [...CATALOGUE.values()].find(({ steps }) => benefitIn(steps, MASTERY_DEFENSE))
     : null;
   return parry ? [{ ...parry, when: {}, unless: {} }] : [];
 }

@@ -1,19 +1,18 @@
-import { boonOf } from "../../actions/boons.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { heldWeapons } from "../../exchange/hands.ts";
-import { lookUp, type Flow } from "../../exchange/needs.ts";
-import { MOVED } from "../../exchange/pace.ts";
-import type { Tallies, Turn } from "../../exchange/ruleset.ts";
+import { benefitOf } from "../../engine/benefits.ts";
+import { MOVED } from "../../engine/budget.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import { lookUp, type Flow } from "../../engine/needs.ts";
+import type { Tallies, Turn } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { has, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
 import { chiefMode } from "../../model/weapon.ts";
 import { PHASES } from "./categories.ts";
-import { dropGuardIfUnarmed } from "./guards.ts";
+import { dropGuardIfUnarmed } from "./defense.ts";
 import { countDownToDeath } from "./harm.ts";
-import { actionPoints, move, phase, style } from "./stats.ts";
-import { AP, AP_OWED, SHOTS, STEADY } from "./tallies.ts";
-import { armInHand } from "./wielding.ts";
+import { actionPoints, AP, AP_OWED, move, phase, SHOTS, STEADY, style, TEMPO } from "./stats.ts";
+import { modeInHand } from "./wielding.ts";
 
 const SPENT_EXHAUSTION = 3;
 const PLAYERS_LEAD_UP_TO = 3;
@@ -71,7 +70,7 @@ export function stun(exchange: Exchange, who: string, points: number): void {
 
 /** An index into `PHASES`. Two weapons are as slow as the slower. */
 function declaredPhase(exchange: Exchange, fighter: Fighter): number {
-  const inHand = armInHand(exchange, fighter);
+  const inHand = modeInHand(exchange, fighter);
   const arms = style(fighter) === "twoWeapon" ? heldWeapons(fighter) : inHand ? [inHand.weapon] : [];
   let slowest = 0;
   for (const weapon of arms) {
@@ -108,7 +107,7 @@ export function* startRound(exchange: Exchange): Flow<Turn[]> {
 
   const placed = fighters.map((fighter) => {
     const leads = (fighter.side === first.side) === playersLead;
-    const tempo = boonOf(exchange, fighter, "tempo");
+    const tempo = benefitOf(exchange, fighter, TEMPO);
     return {
       id: fighter.id,
       phase: declaredPhase(exchange, fighter),

@@ -1,8 +1,10 @@
-import { armsOf } from "../../exchange/arms.ts";
-import { heldWeapons } from "../../exchange/hands.ts";
-import { choiceStat, numberStat, type Stat, type Stats } from "../../exchange/stats.ts";
+import { declareBenefit } from "../../engine/benefits.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import { choiceStat, numberStat, type Stat, type Stats } from "../../engine/stats.ts";
+import { weaponModesOf } from "../../engine/weapon-modes.ts";
 import { WHOLE_BODY, type Armor } from "../../model/armor.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { ATTRIBUTES, clamp, EMPTY, type Aspect, type Attribute } from "../../model/terms.ts";
 import type { StrikeMode, Weapon } from "../../model/weapon.ts";
 import {
@@ -20,6 +22,32 @@ import {
   type Phase,
   type WeaponDice,
 } from "./categories.ts";
+
+/** A reaction with this adds the weapon's mastery tier to the defence. */
+export const MASTERY_DEFENSE = declareBenefit("masteryDefense");
+/** Added to the DC of the trials that the fighter forces on foes. */
+export const MASTERY_DC = declareBenefit("masteryDc");
+export const REPRISAL_ON_ENTRY = declareBenefit("reprisalOnEntry");
+export const MANEUVERS_ON_REACTION = declareBenefit("maneuversOnReaction");
+/** Above zero the fighter acts first in their phase, and below zero last. */
+export const TEMPO = declareBenefit("tempo");
+
+export const AP = declareTally("ap", "round");
+/** AP lost to stun when there were none left to lose. They come out of the next round's. */
+export const AP_OWED = declareTally("apOwed", "fight");
+export const SHOTS = declareTally("shots", "round");
+export const FREE_PARRIES_USED = declareTally("freeParry", "round");
+/** Set for one who did not move in the last round. */
+export const STEADY = declareTally("steady", "fight");
+export const GUARD_TAKEN = declareTally("guardTaken", "round");
+/** Set when a flowing guard may be changed again. */
+export const GUARD_LOOSE = declareTally("guardLoose", "round");
+
+export const HEALTH_LOST = declareTally("masteryLost", "harm");
+export const INJURIES = declareTally("masteryInjuries", "harm");
+/** How many rounds have ended with the fighter dying. */
+export const DYING = declareTally("masteryDying", "harm");
+export const STABLE = declareTally("masteryStable", "harm");
 
 export const MASTERY = "mastery";
 export const HIGHEST_TIER = 7;
@@ -106,7 +134,7 @@ export const masteryTier = numberStat<Wielded>(MASTERY, "masteryTier", (mode, { 
 
 /** The best tier in Projectiles, or with anything that the fighter has to throw. */
 export function highestRangedTier(fighter: Fighter): number {
-  const missiles = armsOf(fighter).filter(({ mode }) => mode.type === "missile");
+  const missiles = weaponModesOf(fighter).filter(({ mode }) => mode.type === "missile");
   return Math.max(
     TYPE_TIERS.projectiles(fighter),
     ...missiles.map(({ mode, weapon }) => masteryTier(mode, weapon, fighter)),
@@ -134,7 +162,7 @@ function deriveAttribute(mode: StrikeMode, weapon: Weapon, fighter: Fighter): At
   const kind = category(mode, weapon, fighter);
   const main =
     kind === "shieldBash"
-      ? armsOf({ weapons: heldWeapons(fighter) }).find((arm) => arm.weapon.weaponType !== "shield")
+      ? weaponModesOf({ weapons: heldWeapons(fighter) }).find((weaponMode) => weaponMode.weapon.weaponType !== "shield")
       : undefined;
   const ruled = CATEGORY_RULES[main ? category(main.mode, main.weapon, fighter) : kind].attribute;
   return ruled ?? (attributeTier(fighter, "dexterity") > attributeTier(fighter, "strength") ? "dexterity" : "strength");

@@ -1,39 +1,48 @@
 import * as v from "valibot";
-import { boonOf } from "../../actions/boons.ts";
-import { holdContest } from "../../actions/contest.ts";
-import { AFTER_ROLL, IN_STRIKE, WITH_FOE } from "../../actions/moments.ts";
-import { foeOf, isAttacking, selfOf, type Use } from "../../actions/use.ts";
-import { flag, number, words } from "../../actions/verbs/parameters.ts";
+import { foeOf, isAttacking, selfOf, type ActionUse } from "../../engine/action-use.ts";
+import { benefitOf } from "../../engine/benefits.ts";
+import { holdContest } from "../../engine/contest.ts";
 import {
+  AFTER_ROLL,
   factsAt,
   flagFact,
+  IN_STRIKE,
   numberFact,
   verb,
   verbAt,
+  WITH_FOE,
   wordsFact,
   type Fact,
   type Verb,
-} from "../../actions/vocabulary.ts";
-import { armFor } from "../../exchange/arms.ts";
+} from "../../engine/verbs-and-facts.ts";
+import { bestModeFor } from "../../engine/weapon-modes.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import { ATTRIBUTES } from "../../model/terms.ts";
+import { flag, number, words } from "../../vocabulary/parameters.ts";
 import { WATCH_FACTS, WATCH_VERBS } from "./covering-fire.ts";
-import { holdsMeleeWeapon, isDeclaring, lockGuard, mayChangeGuard } from "./guards.ts";
-import { attributeTier, highestMeleeTier, highestRangedTier, MASTERY, masteryTier } from "./stats.ts";
+import { holdsMeleeWeapon, isDeclaring, lockGuard, mayChangeGuard } from "./defense.ts";
+import {
+  attributeTier,
+  highestMeleeTier,
+  highestRangedTier,
+  MASTERY,
+  masteryTier,
+  REPRISAL_ON_ENTRY,
+} from "./stats.ts";
 
-function isMastery({ exchange }: Use): boolean {
+function isMastery({ exchange }: ActionUse): boolean {
   return exchange.ruleset.id === MASTERY;
 }
 
 /** Under any other ruleset there is no telling, so an action that asks is not held back. */
-function here<Value>(read: (fighter: Fighter, use: Use) => Value): (use: Use) => Value | undefined {
+function here<Value>(read: (fighter: Fighter, use: ActionUse) => Value): (use: ActionUse) => Value | undefined {
   return (use) => (isMastery(use) ? read(selfOf(use), use) : undefined);
 }
 
 /** Of the weapon's own type, whichever type the manoeuvre belongs to. */
-function tierOfWeaponUsed(fighter: Fighter, use: Use): number {
-  const arm = (isAttacking(use) && use.strike) || armFor(use.exchange, fighter, use.action?.with ?? []);
-  return arm ? masteryTier(arm.mode, arm.weapon, fighter) : 0;
+function tierOfWeaponUsed(fighter: Fighter, use: ActionUse): number {
+  const weaponMode = (isAttacking(use) && use.strike) || bestModeFor(use.exchange, fighter, use.action?.with ?? []);
+  return weaponMode ? masteryTier(weaponMode.mode, weaponMode.weapon, fighter) : 0;
 }
 
 export const FACTS: Record<string, Fact> = {
@@ -44,9 +53,9 @@ export const FACTS: Record<string, Fact> = {
   weaponMastery: numberFact(here(tierOfWeaponUsed)),
   declaring: flagFact(here(isDeclaring)),
   guardOpen: flagFact(here(mayChangeGuard)),
-  /** A foe who enters reach gives an opening only to one with the boon `reprisalOnEntry`. */
+  /** A foe who enters reach gives an opening only to one with the benefit `reprisalOnEntry`. */
   reprisalOpen: flagFact(
-    (use) => use.trigger !== "foeEnters" || boonOf(use.exchange, selfOf(use), "reprisalOnEntry") > 0,
+    (use) => use.trigger !== "foeEnters" || benefitOf(use.exchange, selfOf(use), REPRISAL_ON_ENTRY) > 0,
   ),
   ...factsAt(AFTER_ROLL, {
     /** After being attacked, whether the fighter's defence stopped a melee blow. At any other time there is no telling. */

@@ -1,16 +1,16 @@
-import { armsOf, bestAttack, isMelee } from "../../exchange/arms.ts";
-import type { Scene } from "../../exchange/exchange.ts";
-import { bestFreeHand, heldWeapons } from "../../exchange/hands.ts";
-import type { Readout } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import type { Scene } from "../../engine/exchange.ts";
+import { bestFreeHand, heldWeapons } from "../../engine/hands.ts";
+import type { Readout } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { bestAttack, isMelee, weaponModesOf } from "../../engine/weapon-modes.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
-import { isThrown, type Arm, type StrikeMode, type Weapon } from "../../model/weapon.ts";
+import { isThrown, type StrikeMode, type Weapon, type WeaponMode } from "../../model/weapon.ts";
 import { diceAt, writeDice } from "./dice.ts";
 import { health } from "./harm.ts";
 import { baseWeaponDice } from "./pools.ts";
+import { SHOTS } from "./stats.ts";
 import * as stats from "./stats.ts";
-import { SHOTS } from "./tallies.ts";
 
 export function barsArm(fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
   if (stats.stature(fighter) !== "short") return null;
@@ -19,10 +19,12 @@ export function barsArm(fighter: Fighter, weapon: Weapon, mode: StrikeMode): Tex
 }
 
 /** The weapon that a fighter would fight with now: one in hand before a shield, and either before a limb. */
-export function armInHand(scene: Scene, fighter: Fighter): Arm | undefined {
+export function modeInHand(scene: Scene, fighter: Fighter): WeaponMode | undefined {
   const held = heldWeapons(fighter);
   const weapon = held.find(({ weaponType }) => weaponType !== "shield") ?? held[0];
-  return armsOf(fighter).find((arm) => arm.weapon === weapon) ?? bestAttack(scene, fighter, isMelee);
+  return (
+    weaponModesOf(fighter).find((weaponMode) => weaponMode.weapon === weapon) ?? bestAttack(scene, fighter, isMelee)
+  );
 }
 
 /** The Two-Weapon style knows no off hand. */
@@ -39,7 +41,7 @@ export function followWithOtherHand(strike: Strike): void {
   const other = bestAttack(
     exchange,
     attacker,
-    (arm) => isMelee(arm) && !arm.weapon.limb && arm.weapon.id !== weapon.id,
+    (weaponMode) => isMelee(weaponMode) && !weaponMode.weapon.limb && weaponMode.weapon.id !== weapon.id,
   );
   if (!other) return;
   const { actor, target: foe, situation } = declaration;
@@ -67,11 +69,11 @@ export function afterShot({ exchange, weapon, mode, attacker, projectile }: Stri
   if (hand) exchange.change({ kind: "hands", who, key: hand.id, value: weapon.id });
 }
 
-export function describeArm(fighter: Fighter, arm: Arm): Readout[] {
-  const { mode, weapon } = arm;
+export function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[] {
+  const { mode, weapon } = weaponMode;
   const tier = mode.tags.includes("improvised") ? 1 : stats.masteryTier(mode, weapon, fighter);
   const attribute = diceAt(stats.attributeTier(fighter, stats.attackAttribute(mode, weapon, fighter)));
-  const dice = baseWeaponDice(arm, stats.weaponDice(mode, weapon, fighter), tier);
+  const dice = baseWeaponDice(weaponMode, stats.weaponDice(mode, weapon, fighter), tier);
   return [
     { label: say("Mastery.Attack"), value: (dice ? [attribute, dice] : [attribute]).map(writeDice).join(" + ") },
     { label: say("Stat.mastery.phase"), value: say(`Choice.mastery.${stats.phase(mode, weapon, fighter)}`) },

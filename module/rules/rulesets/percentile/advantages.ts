@@ -1,16 +1,17 @@
-import { offer } from "../../actions/offers.ts";
-import { armFor } from "../../exchange/arms.ts";
-import { depthAfter } from "../../exchange/declaration.ts";
-import { NOBODY } from "../../exchange/exchange.ts";
-import { choose, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { depthAfter } from "../../engine/declaration.ts";
+import { NOBODY } from "../../engine/exchange.ts";
+import { choose, type Flow } from "../../engine/needs.ts";
+import { offer } from "../../engine/offers.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { bestModeFor } from "../../engine/weapon-modes.ts";
 import { isOut, tallyOf } from "../../model/fighter.ts";
 import type { Effect } from "../../model/state.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { keyFor } from "../../model/terms.ts";
+import type { Spending } from "./attack.ts";
 import { ID, phrase } from "./stats.ts";
-import type { Spending } from "./verdict.ts";
 
-const EXTRA_ATTACK = "round:extraAttack";
+const EXTRA_ATTACK = declareTally("extraAttack", "round");
 const KINDS = ["impact", "precision", "action", "setup"] as const;
 
 export const UNSPENT: Spending = { impact: 0, precision: 0, action: 0, setup: 0 };
@@ -55,15 +56,16 @@ function setUp({ exchange }: Strike, who: string, foe: string, by: number): void
 }
 
 function offerAttack({ exchange, declaration }: Strike, who: string, foe: string): void {
-  const arm = armFor(exchange, exchange.fighter(who), []) ?? armFor(exchange, exchange.fighter(who), ["missile"]);
-  if (!arm) return;
+  const weaponMode =
+    bestModeFor(exchange, exchange.fighter(who), []) ?? bestModeFor(exchange, exchange.fighter(who), ["missile"]);
+  if (!weaponMode) return;
   const offers = exchange.offers.length;
   const depth = depthAfter(declaration);
   offer(exchange, phrase("ExtraAttack"), "free", {
     actor: who,
     target: foe,
-    weapon: arm.weapon,
-    mode: arm.modeId,
+    weapon: weaponMode.weapon,
+    mode: weaponMode.modeId,
     trigger: "afterAttack",
     depth,
   });

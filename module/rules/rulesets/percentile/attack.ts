@@ -1,21 +1,41 @@
-import { heldBy, heldWeapons, isOffHand, usableParts } from "../../exchange/hands.ts";
-import { addPart, type Modifier } from "../../exchange/log.ts";
-import { lookUp, type Flow } from "../../exchange/needs.ts";
-import { land, returnStrike, shapeStrike } from "../../exchange/resolve-strike.ts";
-import type { Strike, TermKind } from "../../exchange/strike.ts";
+import { heldBy, heldWeapons, isOffHand, usableParts } from "../../engine/hands.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
+import { lookUp, type Flow } from "../../engine/needs.ts";
+import { land, returnStrike, shapeStrike } from "../../engine/resolve-strike.ts";
+import type { Blow, Verdict } from "../../engine/ruleset.ts";
+import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, type Fighter } from "../../model/fighter.ts";
 import { Refusal, say, type Text } from "../../model/text.ts";
-import { isThrown, type Arm } from "../../model/weapon.ts";
+import { isThrown, type WeaponMode } from "../../model/weapon.ts";
 import { advantagesFor, chooseSpending, followThrough, UNSPENT } from "./advantages.ts";
-import { counterArm, guardParts, masteryPart, withDefenseTerms } from "./defense.ts";
+import { measure, PER_ADVANTAGE, PER_BONUS, test, type Tested } from "./d100.ts";
+import { counterMode, guardParts, masteryPart, withDefenseTerms } from "./defense.ts";
 import { numbersBefore } from "./location.ts";
 import { manoeuvreOf, overpower } from "./manoeuvres.ts";
-import { checkBreakage, fumble, misfire, mishapOf, stumble } from "./mishaps.ts";
-import { bandOf, drawPenalty, longestShot } from "./missiles.ts";
-import { phrase, strengthModifier } from "./stats.ts";
-import { measure, PER_ADVANTAGE, PER_BONUS, test, type Tested } from "./d100.ts";
-import type { PercentileVerdict } from "./verdict.ts";
+import { checkBreakage, fumble, misfire, mishapOf, stumble, type Mishap } from "./mishaps.ts";
+import { bandOf, drawPenalty, longestShot, phrase, strengthModifier } from "./stats.ts";
 import { impairments } from "./wounds.ts";
+
+/** How many tactical advantages went to each kind. */
+export type Spending = Readonly<Record<"impact" | "precision" | "action" | "setup", number>>;
+
+export interface PercentileVerdict extends Verdict {
+  readonly attackLevel: number;
+  readonly defenseLevel: number;
+  /** Tactical advantages; below zero, they are the defender's. */
+  readonly advantages: number;
+  readonly spent: Spending;
+  readonly counterHit: boolean;
+  readonly breakCheck: boolean;
+  /** The id of the body part that blocked the blow by taking it. */
+  readonly blockingLimb: string | null;
+  readonly attackMishap: Mishap | null;
+  readonly defenseMishap: Mishap | null;
+}
+
+export interface PercentileBlow extends Blow {
+  readonly glancing?: boolean;
+}
 
 /** After so many equal d10s, the defender has it. */
 const MOST_TIE_BREAKS = 20;
@@ -24,7 +44,7 @@ const MOST_TIE_BREAKS = 20;
 const counters = new WeakMap<Strike, Strike>();
 
 /** What the arm adds to impact. A launcher takes none of it. */
-export function strengthParts(fighter: Fighter, { mode }: Pick<Arm, "mode">, offHand: boolean): Modifier[] {
+export function strengthParts(fighter: Fighter, { mode }: Pick<WeaponMode, "mode">, offHand: boolean): Modifier[] {
   const parts: Modifier[] = [];
   if (mode.noStrength || (mode.type === "missile" && !isThrown(mode))) return parts;
   addPart(parts, say("Attribute.strength"), strengthModifier(fighter));
@@ -87,13 +107,13 @@ function* rollDefense(strike: Strike): Flow<Tested | null> {
       parts: guardParts(strike, defender, kind, defense.arm),
       main: true,
     });
-  const arm = defense.arm ?? counterArm(strike, defender);
-  if (!arm) return null;
-  const counter = returnStrike(strike, arm, "counter");
+  const weaponMode = defense.arm ?? counterMode(strike, defender);
+  if (!weaponMode) return null;
+  const counter = returnStrike(strike, weaponMode, "counter");
   yield* shapeStrike(counter);
   counters.set(strike, counter);
   const parts = attackParts(counter);
-  addPart(parts, label, arm.mode.counterstrike.modifier);
+  addPart(parts, label, weaponMode.mode.counterstrike.modifier);
   return yield* test(exchange, { name, who, label, parts: withDefenseTerms(strike, kind, parts), main: true });
 }
 

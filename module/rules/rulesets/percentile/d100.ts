@@ -1,11 +1,12 @@
-import { abilityLevel, abilityName } from "../../actions/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Modifier } from "../../exchange/log.ts";
-import { lookUp, rollDie, type Flow } from "../../exchange/needs.ts";
-import type { ContestResult } from "../../exchange/ruleset.ts";
+import { abilityLevel, abilityName, resistingBonuses } from "../../engine/contest.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
+import { lookUp, rollDie, type Flow } from "../../engine/needs.ts";
+import type { Contest, ContestResult } from "../../engine/ruleset.ts";
+import { scaled } from "../../engine/strike.ts";
 import { has, type Fighter } from "../../model/fighter.ts";
 import { clamp } from "../../model/terms.ts";
-import type { Text } from "../../model/text.ts";
+import { say, type Text } from "../../model/text.ts";
 import { phrase } from "./stats.ts";
 
 /** Points of mastery for one advantage, and for one point on a d20. */
@@ -91,4 +92,41 @@ export function* routineTest(
 export function measure(won: boolean, lead: number): Pick<ContestResult, "degrees" | "margin"> {
   const degrees = won ? Math.max(0, lead) : Math.min(0, lead);
   return { degrees, margin: won ? degrees * 5 : Math.min(-1, degrees * 5) };
+}
+
+/** The actor's test, and the foe's if there is one. */
+export function contestTests(exchange: Exchange, terms: Contest): [Test, Test | null] {
+  const { name, label, actor, foe, ability, resistance } = terms;
+  const parts = [
+    abilityPart(exchange.fighter(actor), ability),
+    ...terms.advantages.map((each) => scaled(each, PER_ADVANTAGE)),
+    ...terms.bonuses.map((each) => scaled(each, PER_BONUS)),
+    ...terms.modifiers,
+  ];
+  if (foe === null) addPart(parts, phrase("Modifier.difficulty"), (10 - terms.difficulty) * PER_BONUS);
+  const own: Test = { name, who: actor, label, parts, main: true, shock: ability === "shock" };
+  if (foe === null) return [own, null];
+  const resisting: Test = {
+    name: `${name}-resist`,
+    who: foe,
+    label: phrase("Test.resist", { action: label }),
+    parts: [
+      abilityPart(exchange.fighter(foe), resistance),
+      ...resistingBonuses(terms).map((each) => scaled(each, PER_BONUS)),
+    ],
+    main: true,
+    shock: resistance === "shock",
+  };
+  return [own, resisting];
+}
+
+export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult> {
+  const [own, resisting] = contestTests(exchange, terms);
+  const { level } = yield* test(exchange, own);
+  const mishap = level < 0;
+  if (!resisting) return { won: level > 0, mishap, ...measure(level > 0, level > 0 ? level - 1 : level) };
+  const resisted = yield* test(exchange, resisting);
+  const won = level > 0 && level > resisted.level;
+  if (level === resisted.level) exchange.note(terms.actor, say("Note.Tie"));
+  return { won, mishap, ...measure(won, level - resisted.level) };
 }

@@ -1,21 +1,22 @@
-import { boonOf } from "../../actions/boons.ts";
-import { abilityName } from "../../actions/contest.ts";
-import { bestAttack, bestParry } from "../../exchange/arms.ts";
-import { holdsShield } from "../../exchange/hands.ts";
-import { addPart, sumOf, type Modifier } from "../../exchange/log.ts";
-import type { Defense } from "../../exchange/ruleset.ts";
-import { scaled, type Strike } from "../../exchange/strike.ts";
+import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
+import { abilityName } from "../../engine/contest.ts";
+import { holdsShield } from "../../engine/hands.ts";
+import { addPart, sumOf, type Modifier } from "../../engine/log.ts";
+import type { Defense } from "../../engine/ruleset.ts";
+import { scaled, type Strike } from "../../engine/strike.ts";
+import { bestAttack, bestParry } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
-import { isWithin, reachOf, threatRange } from "../../model/battlefield.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
-import type { Arm } from "../../model/weapon.ts";
+import { reachOf, type WeaponMode } from "../../model/weapon.ts";
+import { isWithin, threatRange } from "../../space/grid.ts";
 import { abilityPart, effective, PER_ADVANTAGE, PER_BONUS } from "./d100.ts";
 import { mastery, phrase } from "./stats.ts";
 import { impairments } from "./wounds.ts";
 
 /** Spent by a combined action, until the fighter's next turn. */
-export const COUNTERSTRIKE = "turn:counterstrike";
+export const COUNTERSTRIKE = declareTally("counterstrike", "turn");
 
 const HINDRANCES = [
   { condition: "grappled", value: -10 },
@@ -24,7 +25,7 @@ const HINDRANCES = [
   { condition: "blinded", value: -20 },
 ] as const;
 
-export function masteryPart(fighter: Fighter, { weapon, mode }: Pick<Arm, "weapon" | "mode">): Modifier {
+export function masteryPart(fighter: Fighter, { weapon, mode }: Pick<WeaponMode, "weapon" | "mode">): Modifier {
   return { label: abilityName(mode.skill, fighter), value: mastery(mode, weapon, fighter) };
 }
 
@@ -41,7 +42,7 @@ export function forbids(strike: Strike, kind: DefenseKind): string | null {
 }
 
 /** The hardest-hitting mode that can strike back and reaches the attacker. */
-export function counterArm(strike: Strike, fighter: Fighter): Arm | undefined {
+export function counterMode(strike: Strike, fighter: Fighter): WeaponMode | undefined {
   const { exchange } = strike;
   const { distance } = strike.situation;
   return bestAttack(exchange, fighter, ({ weapon, mode }) => {
@@ -65,11 +66,16 @@ export function withDefenseTerms(strike: Strike, kind: DefenseKind, parts: Modif
 }
 
 /** The mastery of a block or a dodge. */
-export function guardParts(strike: Strike, fighter: Fighter, kind: DefenseKind, arm: Arm | undefined): Modifier[] {
-  const parts = [arm ? masteryPart(fighter, arm) : abilityPart(fighter, kind)];
-  const isOutOfLine = arm?.weapon.weaponType === "shield" && boonOf(strike.exchange, fighter, "noShield") > 0;
-  if (arm && !isOutOfLine) addPart(parts, arm.weapon.name, arm.mode.block.modifier);
-  for (const wound of impairments(fighter, arm?.weapon)) parts.push(scaled(wound, PER_ADVANTAGE));
+export function guardParts(
+  strike: Strike,
+  fighter: Fighter,
+  kind: DefenseKind,
+  weaponMode: WeaponMode | undefined,
+): Modifier[] {
+  const parts = [weaponMode ? masteryPart(fighter, weaponMode) : abilityPart(fighter, kind)];
+  const isOutOfLine = weaponMode?.weapon.weaponType === "shield" && benefitOf(strike.exchange, fighter, NO_SHIELD) > 0;
+  if (weaponMode && !isOutOfLine) addPart(parts, weaponMode.weapon.name, weaponMode.mode.block.modifier);
+  for (const wound of impairments(fighter, weaponMode?.weapon)) parts.push(scaled(wound, PER_ADVANTAGE));
   if (!strike.isMissile && (has(fighter, "prone") || has(fighter, "seated")) && !strike.waives("targetProne"))
     addPart(parts, say("Circumstance.prone"), -20);
   for (const { condition, value } of HINDRANCES) {
@@ -81,25 +87,40 @@ export function guardParts(strike: Strike, fighter: Fighter, kind: DefenseKind, 
 /** A block wins ties, which is worth about this much mastery; a limb that wins one is wounded for it. */
 const TIE_WORTH = 15;
 
-function guardWorth(strike: Strike, fighter: Fighter, kind: DefenseKind, arm?: Arm): number {
-  const ties = arm ? (arm.weapon.limb ? -TIE_WORTH : TIE_WORTH) : 0;
-  return 1 + (effective(sumOf(guardParts(strike, fighter, kind, arm))) + ties) / 100;
+function guardWorth(strike: Strike, fighter: Fighter, kind: DefenseKind, weaponMode?: WeaponMode): number {
+  const ties = weaponMode ? (weaponMode.weapon.limb ? -TIE_WORTH : TIE_WORTH) : 0;
+  return 1 + (effective(sumOf(guardParts(strike, fighter, kind, weaponMode))) + ties) / 100;
 }
 
 function block(strike: Strike, fighter: Fighter): Defense {
-  const arm = bestParry(strike.exchange, fighter, needsShield(strike) ? ["shield"] : []);
-  const label = arm ? phrase("Defense.blockWith", { weapon: arm.weapon.name }) : phrase("Defense.parry");
-  const worth = arm ? guardWorth(strike, fighter, "parry", arm) : 0;
-  const lack = arm ? undefined : needsShield(strike) ? say("Forbidden.missileParry") : phrase("Obstacle.noBlock");
-  return { id: "block", kind: "parry", label, by: fighter.id, cost: "free", arm, worth, blocked: lack };
+  const weaponMode = bestParry(strike.exchange, fighter, needsShield(strike) ? ["shield"] : []);
+  const label = weaponMode ? phrase("Defense.blockWith", { weapon: weaponMode.weapon.name }) : phrase("Defense.parry");
+  const worth = weaponMode ? guardWorth(strike, fighter, "parry", weaponMode) : 0;
+  const lack = weaponMode
+    ? undefined
+    : needsShield(strike)
+      ? say("Forbidden.missileParry")
+      : phrase("Obstacle.noBlock");
+  return { id: "block", kind: "parry", label, by: fighter.id, cost: "free", arm: weaponMode, worth, blocked: lack };
 }
 
 function counterstrike(strike: Strike, fighter: Fighter): Defense {
-  const arm = counterArm(strike, fighter);
-  const label = arm ? phrase("Defense.counterWith", { weapon: arm.weapon.name }) : phrase("Defense.counterstrike");
-  const lack = tallyOf(fighter, COUNTERSTRIKE) ? "committed" : arm ? null : "noCounter";
+  const weaponMode = counterMode(strike, fighter);
+  const label = weaponMode
+    ? phrase("Defense.counterWith", { weapon: weaponMode.weapon.name })
+    : phrase("Defense.counterstrike");
+  const lack = tallyOf(fighter, COUNTERSTRIKE) ? "committed" : weaponMode ? null : "noCounter";
   const blocked = lack ? phrase(`Obstacle.${lack}`) : undefined;
-  return { id: "counterstrike", kind: "counterstrike", label, by: fighter.id, cost: "free", arm, worth: 0.75, blocked };
+  return {
+    id: "counterstrike",
+    kind: "counterstrike",
+    label,
+    by: fighter.id,
+    cost: "free",
+    arm: weaponMode,
+    worth: 0.75,
+    blocked,
+  };
 }
 
 export function defenses(strike: Strike): Defense[] {

@@ -1,40 +1,39 @@
-import { ammunitionFor } from "../../exchange/arms.ts";
-import { payForWalking } from "../../exchange/budget.ts";
-import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
-import { isOffHand } from "../../exchange/hands.ts";
-import { sumOf } from "../../exchange/log.ts";
-import type { Flow } from "../../exchange/needs.ts";
-import type { Readout, Ruleset } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { payForWalking } from "../../engine/budget.ts";
+import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import { isOffHand } from "../../engine/hands.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Flow } from "../../engine/needs.ts";
+import type { Readout, Ruleset } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { ammunitionFor } from "../../engine/weapon-modes.ts";
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
 import { writeFormula } from "../../model/formula.ts";
 import { say } from "../../model/text.ts";
-import { impactWith, type Arm } from "../../model/weapon.ts";
-import { conclude, prepare, rollStrike, strengthParts } from "./attack.ts";
-import { contest } from "./contest.ts";
+import { impactWith, type WeaponMode } from "../../model/weapon.ts";
+import { conclude, prepare, rollStrike, strengthParts, type PercentileBlow, type PercentileVerdict } from "./attack.ts";
+import { contest, effective, PER_ADVANTAGE } from "./d100.ts";
 import { defenses, forbids } from "./defense.ts";
 import { damage, harm } from "./injury.ts";
 import { manoeuvreOf, VERBS } from "./manoeuvres.ts";
-import { drawPenalty } from "./missiles.ts";
-import { faceLosses } from "./morale.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
 import { endure, heal, perilOfRest, rest, treat } from "./recovery.ts";
 import { BUDGETS, price, speed, startRound } from "./round.ts";
-import { JUST_SHOCKED, stun } from "./shock.ts";
-import { ID, mastery, phrase, STATS } from "./stats.ts";
-import { effective, PER_ADVANTAGE } from "./d100.ts";
-import type { PercentileBlow, PercentileVerdict } from "./verdict.ts";
+import { faceLosses, JUST_SHOCKED, stun } from "./shock.ts";
+import { drawPenalty, ID, mastery, phrase, STATS } from "./stats.ts";
 import { describeHarm, health, impairments, setHarm, settle, uselessParts } from "./wounds.ts";
 
-function describeArm(fighter: Fighter, arm: Arm): Readout[] {
-  const { weapon, mode } = arm;
+function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[] {
+  const { weapon, mode } = weaponMode;
   const offHand = isOffHand(fighter, weapon.id);
   const clumsy = Number(offHand && weapon.weaponType !== "shield");
   const hindrance = sumOf(impairments(fighter, weapon)) + drawPenalty(fighter, weapon, mode) - clumsy;
   const chance = effective(mastery(mode, weapon, fighter) + mode.attackModifier + hindrance * PER_ADVANTAGE);
   const impact = impactWith(mode, ammunitionFor(fighter, mode));
-  const dice = writeFormula({ ...impact, modifier: impact.modifier + sumOf(strengthParts(fighter, arm, offHand)) });
+  const dice = writeFormula({
+    ...impact,
+    modifier: impact.modifier + sumOf(strengthParts(fighter, weaponMode, offHand)),
+  });
   return [
     { label: phrase("Test.attack"), value: phrase("Chance", { chance }) },
     { label: phrase("Impact"), value: phrase("ImpactOf", { dice, aspect: say(`Aspect.${impact.aspect}`) }) },

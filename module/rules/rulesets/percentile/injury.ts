@@ -1,20 +1,19 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import { drop } from "../../exchange/handling.ts";
-import { heldBy, partsHolding } from "../../exchange/hands.ts";
-import { addPart, type Modifier } from "../../exchange/log.ts";
-import { roll, total, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { drop } from "../../engine/handling.ts";
+import { heldBy, partsHolding } from "../../engine/hands.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
+import { roll, total, type Flow } from "../../engine/needs.ts";
+import type { Strike } from "../../engine/strike.ts";
 import { isRigidAt, protectionAt } from "../../model/armor.ts";
 import { bodyName, partsOf, spotName, type BodyPart } from "../../model/body.ts";
 import { freeKey } from "../../model/change.ts";
 import type { Wound } from "../../model/state.ts";
 import type { Aspect } from "../../model/terms.ts";
+import type { PercentileBlow, PercentileVerdict } from "./attack.ts";
 import { locate, placeOfHarm, placeOn } from "./location.ts";
 import { fumble, stumble } from "./mishaps.ts";
-import { testMorale } from "./morale.ts";
-import { testShock } from "./shock.ts";
+import { testMorale, testShock } from "./shock.ts";
 import { phrase } from "./stats.ts";
-import type { PercentileBlow, PercentileVerdict } from "./verdict.ts";
 import { bleeds, GRIEVOUS, injuryLevel, SERIOUS, woundName } from "./wounds.ts";
 
 const IMPACT_PER_ADVANTAGE: Record<Aspect, number> = { blunt: 3, edged: 5, piercing: 4, fire: 2 };

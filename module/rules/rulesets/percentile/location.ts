@@ -1,10 +1,16 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import { choose, lookUp, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
-import { bodyName, byWeight, totalWeight } from "../../model/body.ts";
-import type { BodyPart, BodyPlan, BodyZone, Spot } from "../../model/body.ts";
-import { bandOf } from "./missiles.ts";
-import { phrase } from "./stats.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { choose, lookUp, type Flow } from "../../engine/needs.ts";
+import type { Strike } from "../../engine/strike.ts";
+import {
+  bodyName,
+  byWeight,
+  totalWeight,
+  type BodyPart,
+  type BodyPlan,
+  type BodyZone,
+  type Spot,
+} from "../../model/body.ts";
+import { bandOf, phrase } from "./stats.ts";
 
 function numbersOf(zones: readonly BodyZone[]): number {
   return zones.reduce((sum, zone) => sum + zone.numbers, 0);

@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import { verbAt, type Verb } from "../../actions/vocabulary.ts";
-import { placeAt, slide, stepToward } from "../../encounter/displacement.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { seize } from "../../exchange/handling.ts";
-import { heldWeapons, usableParts } from "../../exchange/hands.ts";
-import { addPart, type Modifier } from "../../exchange/log.ts";
-import { choose, rollDie, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { placeAt, slide } from "../../engine/displacement.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { seize } from "../../engine/handling.ts";
+import { heldWeapons, usableParts } from "../../engine/hands.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
+import { choose, rollDie, type Flow } from "../../engine/needs.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { verbAt, type Verb } from "../../engine/verbs-and-facts.ts";
 import { bodyName } from "../../model/body.ts";
 import { relationBetween, relationKey } from "../../model/relations.ts";
 import type { Relation } from "../../model/state.ts";
 import { say } from "../../model/text.ts";
+import { stepToward } from "../../space/grid.ts";
 import { stumble } from "./mishaps.ts";
 import { phrase } from "./stats.ts";
 

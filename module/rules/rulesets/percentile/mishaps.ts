@@ -1,12 +1,12 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import { drop } from "../../exchange/handling.ts";
-import { partsHolding } from "../../exchange/hands.ts";
-import { total, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { drop } from "../../engine/handling.ts";
+import { partsHolding } from "../../engine/hands.ts";
+import { total, type Flow } from "../../engine/needs.ts";
+import type { Strike } from "../../engine/strike.ts";
 import { has, isOut } from "../../model/fighter.ts";
 import type { Weapon } from "../../model/weapon.ts";
-import { phrase } from "./stats.ts";
 import { routineTest, type Tested } from "./d100.ts";
+import { phrase } from "./stats.ts";
 
 export type Mishap = "fumble" | "stumble" | "misfire";
 

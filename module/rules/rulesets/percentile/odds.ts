@@ -1,21 +1,18 @@
-import { abilityLevel } from "../../actions/contest.ts";
-import { facesOf, merged, throwsOf, type Chance, type Throw } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts, Sorter, Weigh } from "../../analysis/odds/shortcuts.ts";
-import { chancesOf, totalsOf } from "../../analysis/odds/totals.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { sumOf } from "../../exchange/log.ts";
-import type { Blow, Contest, ContestResult } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { abilityLevel } from "../../engine/contest.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Chance, EachOutcome, OddsShortcuts, RollGrouper, Throw } from "../../engine/odds-shortcuts.ts";
+import type { Blow, Contest, ContestResult } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
 import { partsOf, totalWeight, type BodyPart } from "../../model/body.ts";
 import type { Change } from "../../model/change.ts";
 import type { Fighter } from "../../model/fighter.ts";
-import { rollStrike } from "./attack.ts";
-import { contest, contestTests } from "./contest.ts";
+import { chancesOf, facesOf, merged, throwsOf, totalsOf } from "../../probability/chance.ts";
+import { rollStrike, type PercentileVerdict } from "./attack.ts";
+import { contest, contestTests, effective, levelOfRoll, ROUTINE_TESTS, test } from "./d100.ts";
 import { armorAt, blockingPart, glances, harm, impactParts } from "./injury.ts";
 import { zoneAt, zoneDie } from "./location.ts";
 import { manoeuvreOf } from "./manoeuvres.ts";
-import { effective, levelOfRoll, ROUTINE_TESTS, test } from "./d100.ts";
-import type { PercentileVerdict } from "./verdict.ts";
 
 const FACES = facesOf(100);
 const PAIR = 1 / FACES.length ** 2;
@@ -51,10 +48,10 @@ function pairsToTellApart(strike: Strike, doubles: readonly PercentileVerdict[])
   return [...kinds.values()];
 }
 
-function verdicts(strike: Strike, weigh: Weigh): Chance<PercentileVerdict>[] {
+function verdicts(strike: Strike, eachOutcome: EachOutcome): Chance<PercentileVerdict>[] {
   const ties = tieBreaks(strike);
   const weighFrom = (pairs: Chance<Throw>[] | undefined): Chance<PercentileVerdict>[] =>
-    weigh(
+    eachOutcome(
       () => rollStrike(strike),
       ({ name }) => {
         if (name === strike.rollName("tie")) return ties.map((value) => ({ value, chance: 0.5 }));
@@ -103,25 +100,25 @@ function amounts(strike: Strike, verdict: PercentileVerdict): Chance<number | nu
   return [...blows, ...parts.flatMap(({ value, chance }) => (value ? [] : { value, chance }))];
 }
 
-function contests(exchange: Exchange, terms: Contest, weigh: Weigh): Chance<ContestResult>[] {
+function contests(exchange: Exchange, terms: Contest, eachOutcome: EachOutcome): Chance<ContestResult>[] {
   const tests = contestTests(exchange, terms).flatMap((each) => {
     if (!each) return [];
     const levels = merged(
-      weigh(() => test(exchange, each)),
+      eachOutcome(() => test(exchange, each)),
       ({ level }) => level,
     );
     const rolls = levels.map(({ value, chance }) => ({ value: [value.roll], chance }));
     return [[each.name, throwsOf(each.name, rolls)] as const];
   });
   const byName = new Map(tests);
-  return weigh(
+  return eachOutcome(
     () => contest(exchange, terms),
     ({ name }) => byName.get(name),
   );
 }
 
 /** The tests that direct harm calls for take no modifier, and go by their levels alone. */
-function testsByLevel(fighter: Fighter): Sorter {
+function testsByLevel(fighter: Fighter): RollGrouper {
   const tests = Object.entries(ROUTINE_TESTS).map(([name, ability]) => {
     const mastery = effective(abilityLevel(fighter, ability));
     const rolls = FACES.map((face) => ({ value: [face], chance: 1 / FACES.length }));
@@ -137,21 +134,21 @@ function testsByLevel(fighter: Fighter): Sorter {
   return ({ name }) => byName.get(name);
 }
 
-function harms(exchange: Exchange, who: string, blow: Blow, weigh: Weigh): Chance<readonly Change[]>[] {
+function harms(exchange: Exchange, who: string, blow: Blow, eachOutcome: EachOutcome): Chance<readonly Change[]>[] {
   const fighter = exchange.fighter(who);
   const named = partsOf(fighter.body).find(({ id }) => id === blow.part);
   const zones = fighter.body.zones.map(({ numbers, parts }) => ({ weight: numbers, parts }));
   const parts = named
     ? [{ value: named, chance: 1 }]
     : byWeights(zones, 1).flatMap(({ value, chance }) => byWeights(value.parts, chance));
-  const sorter = testsByLevel(fighter);
+  const grouper = testsByLevel(fighter);
   const outcomes = parts.flatMap(({ value: part, chance: ofPart }) =>
     byWeights(part.locations, ofPart).flatMap(({ value: location, chance: ofPlace }) => {
-      const changes = weigh(function* () {
+      const changes = eachOutcome(function* () {
         const before = exchange.changes.length;
         yield* harm(exchange, who, { ...blow, part: part.id, location: location.id });
         return exchange.changes.slice(before);
-      }, sorter);
+      }, grouper);
       return changes.map(({ value, chance }) => ({ value, chance: ofPlace * chance }));
     }),
   );

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import type { Outcome } from "../../exchange/exchange.ts";
-import type { QuickStage } from "../../exchange/ruleset.ts";
+import type { Outcome } from "../../engine/exchange.ts";
+import { armorWith, COMMON_GIVEN, figure, off, quickStage, WEAPON, weaponWith } from "../../engine/quick-stage.ts";
+import type { QuickStage } from "../../engine/ruleset.ts";
 import { HUMAN } from "../../model/body-plans.ts";
 import { parseFormula, type Formula } from "../../model/formula.ts";
 import { badField, finite, read } from "../../model/input.ts";
 import { ASPECTS } from "../../model/terms.ts";
 import { Refusal } from "../../model/text.ts";
-import { armorWith, COMMON_GIVEN, figure, off, quickStage, WEAPON, weaponWith } from "../../quick/stage.ts";
+import type { PercentileBlow, PercentileVerdict } from "./attack.ts";
 import { numbersBefore } from "./location.ts";
-import { longestShot } from "./missiles.ts";
-import type { PercentileBlow, PercentileVerdict } from "./verdict.ts";
+import { longestShot } from "./stats.ts";
 import { injuryLevel } from "./wounds.ts";
 
 const GivenSchema = v.strictObject({

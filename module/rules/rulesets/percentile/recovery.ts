@@ -1,9 +1,10 @@
-import { rollFirstAid } from "../../campaign/first-aid.ts";
-import { SECONDS_PER_ROUND } from "../../encounter/durations.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Flow } from "../../exchange/needs.ts";
+import { rollFirstAid } from "../../campaign/care.ts";
+import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Flow } from "../../engine/needs.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import type { Wound } from "../../model/state.ts";
+import { declareTally } from "../../model/tallies.ts";
 import type { Text } from "../../model/text.ts";
 import { routineTest } from "./d100.ts";
 import { DEAD, retestShock, setShock, shockOf, UNCONSCIOUS } from "./shock.ts";
@@ -15,9 +16,9 @@ const DAY = 86_400;
 
 /** Each counts the seconds towards a test that comes at intervals. */
 const CLOCKS = {
-  bleeding: { key: "harm:bleedingFor", interval: FIVE_MINUTES },
-  unconscious: { key: "harm:unconsciousFor", interval: 2 * FIVE_MINUTES },
-  healing: { key: "harm:restedFor", interval: 5 * DAY },
+  bleeding: { key: declareTally("bleedingFor", "harm"), interval: FIVE_MINUTES },
+  unconscious: { key: declareTally("unconsciousFor", "harm"), interval: 2 * FIVE_MINUTES },
+  healing: { key: declareTally("restedFor", "harm"), interval: 5 * DAY },
 } as const;
 
 /** Moves a clock on while it runs, or else resets it. Gives the number of tests that fall due. */

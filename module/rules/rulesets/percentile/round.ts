@@ -1,25 +1,29 @@
-import { hasWalked } from "../../exchange/budget.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Tallies, Turn } from "../../exchange/ruleset.ts";
+import { hasWalked } from "../../engine/budget.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Tallies, Turn } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { partsOf } from "../../model/body.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { COUNTERSTRIKE } from "./defense.ts";
 import { move } from "./stats.ts";
 import { uselessParts } from "./wounds.ts";
 
-export const BUDGETS = { "turn:attack": 1, "turn:move": 1, "round:reactions": 1 };
+const ATTACK = declareTally("attack", "turn");
+const MOVE = declareTally("move", "turn");
+const REACTIONS = declareTally("reactions", "round");
 
+export const BUDGETS = { [ATTACK]: 1, [MOVE]: 1, [REACTIONS]: 1 };
 /** A move priced at nothing still shows as overspent after a run. */
-const COMBINED_AFTER_WALKING = { "turn:move": 0, "turn:attack": 1, "round:reactions": 1, [COUNTERSTRIKE]: 1 };
+const COMBINED_AFTER_WALKING = { [MOVE]: 0, [ATTACK]: 1, [REACTIONS]: 1, [COUNTERSTRIKE]: 1 };
 
 const PRICES: Record<Cost, Tallies> = {
   free: {},
-  move: { "turn:move": 1 },
-  setup: { "turn:move": 1 },
-  action: { "turn:attack": 1 },
+  move: { [MOVE]: 1 },
+  setup: { [MOVE]: 1 },
+  action: { [ATTACK]: 1 },
   combined: { ...BUDGETS, [COUNTERSTRIKE]: 1 },
-  reaction: { "round:reactions": 1 },
+  reaction: { [REACTIONS]: 1 },
 };
 
 export function price(cost: Cost, fighter: Fighter): Tallies {

@@ -1,8 +1,9 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Flow } from "../../exchange/needs.ts";
-import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
-import { phrase } from "./stats.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Flow } from "../../engine/needs.ts";
+import { has, isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { routineTest } from "./d100.ts";
+import { morale, phrase } from "./stats.ts";
 
 /** A state of shock is its place here, counted from 1; 0 is none. */
 const STATES = ["stunned", "incapacitated", "unconscious", "dead"] as const;
@@ -11,7 +12,7 @@ export const UNCONSCIOUS = 3;
 export const DEAD = 4;
 
 /** Set by a fresh shock and cleared when the fighter's turn starts, so that a retest waits for their next turn. */
-export const JUST_SHOCKED = "turn:shocked";
+export const JUST_SHOCKED = declareTally("shocked", "turn");
 
 export function shockOf(fighter: Fighter): number {
   return STATES.findLastIndex((state) => has(fighter, state)) + 1;
@@ -63,4 +64,24 @@ export function* retestShock(exchange: Exchange, who: string): Flow {
   const modifier = { label: phrase("Modifier.deepShock"), value: shock === STUNNED ? 0 : -20 };
   const level = yield* routineTest(exchange, who, "recovery", modifier);
   if (level > 0) setShock(exchange, who, level === 2 || shock === STUNNED ? 0 : STUNNED);
+}
+
+const SAW_LOSSES = declareTally("sawLosses", "fight");
+
+export function* testMorale(exchange: Exchange, who: string): Flow {
+  const fighter = exchange.fighter(who);
+  if (exchange.round === 0 || isOut(fighter) || morale(fighter) === "steadfast") return;
+  const level = yield* routineTest(exchange, who, "morale");
+  if (level < 1) exchange.afflict(who, level < 0 ? "routed" : "withdrawing", { until: "fight", count: 1 });
+}
+
+/** Once in a fight, when half of a fighter's side is down. */
+export function* faceLosses(exchange: Exchange, who: string): Flow {
+  const fighter = exchange.fighter(who);
+  if (isOut(fighter) || tallyOf(fighter, SAW_LOSSES) || morale(fighter) === "steadfast") return;
+  const side = exchange.fighters.filter((other) => other.side === fighter.side);
+  if (side.filter(isOut).length * 2 < side.length) return;
+  exchange.tally(who, SAW_LOSSES, 1);
+  exchange.note(who, phrase("Note.losses", { name: fighter.name }), "bad");
+  yield* testMorale(exchange, who);
 }

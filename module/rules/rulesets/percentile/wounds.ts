@@ -1,7 +1,7 @@
-import { partsHolding } from "../../exchange/hands.ts";
-import type { Modifier } from "../../exchange/log.ts";
-import type { Health, Readout } from "../../exchange/ruleset.ts";
-import { conditionFromHarm } from "../../exchange/settle.ts";
+import { partsHolding } from "../../engine/hands.ts";
+import type { Modifier } from "../../engine/log.ts";
+import type { Health, Readout } from "../../engine/ruleset.ts";
+import { conditionFromHarm } from "../../engine/settle.ts";
 import { bodyName, partsOf, spotName, spotsOf, type BleedingRisk, type BodyPart } from "../../model/body.ts";
 import { cached } from "../../model/cache.ts";
 import type { Change } from "../../model/change.ts";

@@ -1,6 +1,7 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Turn } from "../../exchange/ruleset.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Turn } from "../../engine/ruleset.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { clamp } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import { AP_PER_TURN, openTurn, SEGMENT } from "./points.ts";
@@ -10,7 +11,10 @@ const FILLED = ["1", "A", "2", "B", "3", "C", "4"];
 const PLAYED = FILLED.toSorted().map((name) => ({ phase: say(`Pool.Segment.${name}`), rank: FILLED.indexOf(name) }));
 
 /** When each lowered Status comes back, in Segments since the fight began. */
-const RESTORED_AT = { weakened: "fight:weakenedUntil", down: "fight:defeatedUntil" } as const;
+const RESTORED_AT = {
+  weakened: declareTally("weakenedUntil", "fight"),
+  down: declareTally("defeatedUntil", "fight"),
+} as const;
 const STATUSES = ["weakened", "down"] as const;
 
 function apIn(fighter: Fighter, rank: number): number {

@@ -1,22 +1,20 @@
-import { selfOf } from "../../actions/use.ts";
-import { flagFact, verb } from "../../actions/vocabulary.ts";
-import { patchUp } from "../../campaign/first-aid.ts";
-import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
-import { sumOf } from "../../exchange/log.ts";
-import type { Ruleset } from "../../exchange/ruleset.ts";
+import { giveFirstAid } from "../../campaign/care.ts";
+import { selfOf } from "../../engine/action-use.ts";
+import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { flagFact, verb } from "../../engine/verbs-and-facts.ts";
 import { tallyOf } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
-import { conclude } from "./aftermath.ts";
 import { contest } from "./contest.ts";
 import { startRound, startTurn } from "./cycle.ts";
-import { defenses, forbids } from "./defense.ts";
-import { manifest, thrownSpear } from "./thrown-spear.ts";
-import { budgets, closeTurn, FALTER, falter, moved, price, speed } from "./points.ts";
 import { odds } from "./odds.ts";
+import { budgets, closeTurn, FALTER, falter, moved, price, speed } from "./points.ts";
 import { report, stage } from "./quick.ts";
 import { effectOf, POOL, range, STATS } from "./stats.ts";
 import { adviseOnRange, rollStrike, wearOf, type PoolVerdict } from "./strike.ts";
-import { FORCE, forceOf, isInDefensiveStance, PRECISION, precisionParts } from "./values.ts";
+import { defenses, forbids, FORCE, forceOf, isInDefensiveStance, PRECISION, precisionParts } from "./values.ts";
+import { conclude, manifest, thrownSpear } from "./weapon-effects.ts";
 import { describeWear, heal, health, rest, setHarm, settle, wear } from "./wear.ts";
 
 const FALTER_PER_STUN = 2;
@@ -47,7 +45,7 @@ export const pool: Ruleset<PoolVerdict> = {
   contest,
   stun: (exchange, who, points) => falter(exchange, who, FALTER_PER_STUN * points),
   heal,
-  treat: (exchange, healer, patient) => patchUp(exchange, healer, patient, FIRST_AID),
+  treat: (exchange, healer, patient) => giveFirstAid(exchange, healer, patient, FIRST_AID),
   rest,
   health,
   setHarm,

@@ -1,7 +1,7 @@
-import { merged, throwsOf, type Chance } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts, Sorter } from "../../analysis/odds/shortcuts.ts";
-import { tableCache, type Work } from "../../analysis/odds/work.ts";
+import type { Chance, OddsShortcuts, RollGrouper } from "../../engine/odds-shortcuts.ts";
 import { clamp } from "../../model/terms.ts";
+import { merged, throwsOf } from "../../probability/chance.ts";
+import { tableCache, type Work } from "../../probability/work.ts";
 import { contest, contestAdjustments } from "./contest.ts";
 import { bestAdjustment, count, DICE, EXPOSED, lockedDice, SIDES, USUAL, type Reading } from "./dice.ts";
 import { adjustmentsOf, rollStrike, type PoolVerdict } from "./strike.ts";
@@ -53,14 +53,15 @@ function* handsToTellApart(adjustments: number, reading: Reading): Work<Chance<n
 
 const cached = tableCache<Chance<number[]>[]>();
 
-function sorter(adjustments: number, exposed: boolean): Sorter {
+function grouper(adjustments: number, exposed: boolean): RollGrouper {
   const pips = clamp(adjustments, -MOST_PIPS, MOST_PIPS);
   const hands = cached(`${pips} ${exposed}`, () => handsToTellApart(pips, exposed ? EXPOSED : USUAL));
   return ({ name }) => throwsOf(name, hands);
 }
 
 export const odds: OddsShortcuts<PoolVerdict> = {
-  verdicts: (strike, weigh) => weigh(() => rollStrike(strike), sorter(adjustmentsOf(strike), isExposed(strike.target))),
-  contests: (exchange, terms, weigh) =>
-    weigh(() => contest(exchange, terms), sorter(contestAdjustments(exchange, terms), false)),
+  verdicts: (strike, eachOutcome) =>
+    eachOutcome(() => rollStrike(strike), grouper(adjustmentsOf(strike), isExposed(strike.target))),
+  contests: (exchange, terms, eachOutcome) =>
+    eachOutcome(() => contest(exchange, terms), grouper(contestAdjustments(exchange, terms), false)),
 };

@@ -1,7 +1,8 @@
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Tallies } from "../../exchange/ruleset.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Tallies } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { clamp } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
 import { apPerCycle } from "./stats.ts";
@@ -11,21 +12,21 @@ import { PASSION, RESOLVE, wear } from "./wear.ts";
 export const AP_PER_TURN = 7;
 
 /** Held only by the fighter whose turn it is: the Segment's place in the order of play, from 1. */
-export const SEGMENT = "turn:segment";
+export const SEGMENT = declareTally("segment", "turn");
 /** Falter that has not yet wasted an AP. */
-export const FALTER = "fight:falter";
+export const FALTER = declareTally("falter", "fight");
 
-const SPENT = "turn:ap";
+const SPENT = declareTally("ap", "turn");
 /** By how much this turn falls short of the fighter's fullest one. */
-const SHORT = "turn:short";
-const GAINED = "turn:gained";
+const SHORT = declareTally("short", "turn");
+const GAINED = declareTally("gained", "turn");
 /** AP spent on reactions, which the next turn pays back. */
-const BORROWED = "fight:borrowed";
+const BORROWED = declareTally("borrowed", "fight");
 /** AP just spent on moving, and what had been spent in all by then: paying for anything else ends the walk. */
-const WALKED = "turn:walked";
-const WALKED_TO = "turn:walkedTo";
+const WALKED = declareTally("walked", "turn");
+const WALKED_TO = declareTally("walkedTo", "turn");
 /** Movement, in AP, that the latest strike still includes. */
-const STRIDE = "turn:stride";
+const STRIDE = declareTally("stride", "turn");
 
 const STRIKE_AP = 3;
 const STRIDE_AP = 2;

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Outcome } from "../../exchange/exchange.ts";
-import { total } from "../../exchange/needs.ts";
-import type { QuickStage } from "../../exchange/ruleset.ts";
+import type { Outcome } from "../../engine/exchange.ts";
+import { total } from "../../engine/needs.ts";
+import { COMMON_GIVEN, figure, off, quickStage, WEAPON, weaponWith } from "../../engine/quick-stage.ts";
+import type { QuickStage } from "../../engine/ruleset.ts";
 import { read, wholeNumber } from "../../model/input.ts";
-import { COMMON_GIVEN, figure, off, quickStage, WEAPON, weaponWith } from "../../quick/stage.ts";
 import type { PoolVerdict } from "./strike.ts";
 
 /** Enough that nobody in a quick strike is worn out, which would end the action's later steps. */

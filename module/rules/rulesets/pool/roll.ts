@@ -1,7 +1,7 @@
-import { NOBODY, type Exchange } from "../../exchange/exchange.ts";
-import type { Modifier, RollEntry } from "../../exchange/log.ts";
-import { adjust, roll, type Flow } from "../../exchange/needs.ts";
-import type { Verdict } from "../../exchange/ruleset.ts";
+import { NOBODY, type Exchange } from "../../engine/exchange.ts";
+import type { Modifier, RollEntry } from "../../engine/log.ts";
+import { adjust, roll, type Flow } from "../../engine/needs.ts";
+import type { Verdict } from "../../engine/ruleset.ts";
 import { say, type Text } from "../../model/text.ts";
 import { adjustmentsFor, bestAdjustment, count, DICE, lockedDice, SIDES, type Count, type Reading } from "./dice.ts";
 

@@ -1,4 +1,4 @@
-import { choiceStat, numberStat, type Stat, type Stats } from "../../exchange/stats.ts";
+import { choiceStat, numberStat, type Stat, type Stats } from "../../engine/stats.ts";
 import { combatRanks, type Fighter } from "../../model/fighter.ts";
 import type { Attribute, WeaponType } from "../../model/terms.ts";
 import { isThrown, type StrikeMode, type Weapon } from "../../model/weapon.ts";

@@ -1,16 +1,44 @@
-import { NOBODY } from "../../exchange/exchange.ts";
-import { sumOf, type Modifier } from "../../exchange/log.ts";
-import type { ChoiceNeed, Flow } from "../../exchange/needs.ts";
-import type { Blow, Verdict } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
-import { isWithin } from "../../model/battlefield.ts";
-import { say } from "../../model/text.ts";
-import { addReaction, isDefended } from "./defense.ts";
-import { EXPOSED, USUAL } from "./dice.ts";
+import { NOBODY } from "../../engine/exchange.ts";
+import { sumOf, type Modifier } from "../../engine/log.ts";
+import type { ChoiceNeed, Flow } from "../../engine/needs.ts";
+import type { Blow, Verdict } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { say, type Text } from "../../model/text.ts";
+import { isWithin } from "../../space/grid.ts";
+import { EXPOSED, USUAL, type Count } from "./dice.ts";
 import { measure, netAdjustments, throwDice, type Thrown } from "./roll.ts";
 import { effectOf, flatWear, range, tier, wearPercent } from "./stats.ts";
-import { tell } from "./story.ts";
-import { forceOf, GUARD, guardParts, isExposed, PER_BONUS_POINT, PRECISION, precisionParts } from "./values.ts";
+import {
+  addReaction,
+  forceOf,
+  GUARD,
+  guardParts,
+  isDefended,
+  isExposed,
+  PER_BONUS_POINT,
+  PRECISION,
+  precisionParts,
+} from "./values.ts";
+
+function share(dice: number): string {
+  if (dice === 0) return "none";
+  return dice < 3 ? "some" : "much";
+}
+
+function ending(net: number, isMissile: boolean): string {
+  if (net > 0) return net < 2 ? "graze" : net < 5 ? "solid" : "crushing";
+  return net <= -2 && !isMissile ? "answered" : "nothing";
+}
+
+/** The strike in one sentence: a clause each for its Hits, Misses and Stops, and one for what came of them. */
+export function tell({ attacker, target, weapon, isMissile }: Strike, { hits, misses, stops, net }: Count): Text {
+  return say("Pool.Story.Sentence", {
+    hits: say(`Pool.Story.Hits.${share(hits)}`, { name: attacker.name, weapon: weapon.name }),
+    misses: say(`Pool.Story.Misses.${share(misses)}`, { name: target.name }),
+    stops: say(`Pool.Story.Stops.${share(stops)}`),
+    ending: say(`Pool.Story.Ending.${ending(net, isMissile)}`),
+  });
+}
 
 export type StatusLoss = "lowered" | "defeated" | null;
 

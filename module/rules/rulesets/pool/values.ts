@@ -1,7 +1,12 @@
-import { boonOf } from "../../actions/boons.ts";
-import type { Scene } from "../../exchange/exchange.ts";
-import { heldWeapons } from "../../exchange/hands.ts";
-import type { Modifier } from "../../exchange/log.ts";
+import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
+import { calledDefenses } from "../../engine/defenses.ts";
+import type { Scene } from "../../engine/exchange.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import type { Modifier } from "../../engine/log.ts";
+import type { Defense } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { bestParry } from "../../engine/weapon-modes.ts";
+import type { DefenseKind } from "../../model/action.ts";
 import { has, isHelpless, type Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
 import { isBroken, type Weapon } from "../../model/weapon.ts";
@@ -40,7 +45,7 @@ export function precisionParts(fighter: Fighter): Modifier[] {
 
 function addsGuard(scene: Scene, fighter: Fighter, weapon: Weapon): boolean {
   if (weaponEffect(weapon) !== "staff" || isBroken(weapon)) return false;
-  return weapon.weaponType !== "shield" || !boonOf(scene, fighter, "noShield");
+  return weapon.weaponType !== "shield" || !benefitOf(scene, fighter, NO_SHIELD);
 }
 
 export function guardParts(scene: Scene, fighter: Fighter): Modifier[] {
@@ -54,4 +59,31 @@ export function guardParts(scene: Scene, fighter: Fighter): Modifier[] {
 
 export function forceOf(fighter: Fighter): number {
   return Math.max(0, force(fighter) + (has(fighter, "weakened") ? WEAKENED_PER_TIER * tier(fighter) : 0));
+}
+
+const REACTION_GUARD = 3;
+
+/** It costs most of a strike, so a fighter left to themselves prefers a reaction that does more. */
+const WORTH = 0.25;
+
+/** The defence is in the Strike Roll. Only a fighter with an action that follows from a parry or dodge can make one. */
+export function defenses(strike: Strike): Defense[] {
+  return calledDefenses(strike, WORTH);
+}
+
+export function forbids(strike: Strike, kind: DefenseKind): string | null {
+  if (kind !== "parry") return null;
+  if (strike.situation.attackerArc !== "front" && !strike.waives("arcParry")) return "arcParry";
+  return strike.isMissile && !bestParry(strike.exchange, strike.target, ["shield"]) ? "missileParry" : null;
+}
+
+export function isDefended({ defense: { kind } }: Strike): boolean {
+  return kind === "parry" || kind === "dodge";
+}
+
+/** Adds what a parry or dodge is worth to the parts of a Guard. */
+export function addReaction(strike: Strike, parts: Modifier[]): void {
+  const { kind, label } = strike.defense;
+  parts.push({ label, value: strike.halved.includes(kind) ? Math.floor(REACTION_GUARD / 2) : REACTION_GUARD });
+  strike.addTerms(parts, "defenseBonus", PER_BONUS_POINT);
 }

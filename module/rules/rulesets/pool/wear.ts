@@ -1,11 +1,12 @@
-import { harmSetTo, needFreshAid } from "../../campaign/first-aid.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom } from "../../exchange/health.ts";
-import type { Health, Readout } from "../../exchange/ruleset.ts";
-import { conditionFromHarm } from "../../exchange/settle.ts";
-import type { Stat } from "../../exchange/stats.ts";
+import { allowFirstAid, harmSetTo } from "../../campaign/care.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { healthFrom } from "../../engine/health.ts";
+import type { Health, Readout } from "../../engine/ruleset.ts";
+import { conditionFromHarm } from "../../engine/settle.ts";
+import type { Stat } from "../../engine/stats.ts";
 import type { Change } from "../../model/change.ts";
 import { levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { say, type Text } from "../../model/text.ts";
 import { endurance, passion, resolve } from "./stats.ts";
 
@@ -16,9 +17,21 @@ interface Reserve {
   readonly label: Text;
 }
 
-const ENDURANCE: Reserve = { tally: "harm:poolEndurance", full: endurance, label: say("Stat.pool.endurance") };
-export const RESOLVE: Reserve = { tally: "harm:poolResolve", full: resolve, label: say("Stat.pool.resolve") };
-export const PASSION: Reserve = { tally: "harm:poolPassion", full: passion, label: say("Stat.pool.passion") };
+const ENDURANCE: Reserve = {
+  tally: declareTally("poolEndurance", "harm"),
+  full: endurance,
+  label: say("Stat.pool.endurance"),
+};
+export const RESOLVE: Reserve = {
+  tally: declareTally("poolResolve", "harm"),
+  full: resolve,
+  label: say("Stat.pool.resolve"),
+};
+export const PASSION: Reserve = {
+  tally: declareTally("poolPassion", "harm"),
+  full: passion,
+  label: say("Stat.pool.passion"),
+};
 
 const RESERVES = [ENDURANCE, RESOLVE, PASSION];
 const LOWEST = -40;
@@ -35,7 +48,7 @@ export function health(fighter: Fighter): Health {
 export function wear(exchange: Exchange, who: string, amount: number, reserve = ENDURANCE): void {
   const fighter = exchange.fighter(who);
   exchange.tally(who, reserve.tally, amount, reserve.full(fighter) - LOWEST);
-  if (amount > 0) needFreshAid(exchange, who);
+  if (amount > 0) allowFirstAid(exchange, who);
   const text = say("Pool.Takes", { name: fighter.name, amount, reserve: reserve.label });
   exchange.note(who, text, amount > 0 ? "bad" : "plain");
 }
@@ -45,7 +58,7 @@ export function overwhelm(exchange: Exchange, who: string): void {
   const fighter = exchange.fighter(who);
   const most = endurance(fighter) - LOWEST;
   exchange.tally(who, ENDURANCE.tally, most, most);
-  needFreshAid(exchange, who);
+  allowFirstAid(exchange, who);
   exchange.note(who, say("Pool.Overwhelmed", { name: fighter.name }), "bad");
 }
 

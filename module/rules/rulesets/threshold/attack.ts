@@ -1,17 +1,62 @@
-import { addPart, type Modifier } from "../../exchange/log.ts";
-import { rollDie, type Flow } from "../../exchange/needs.ts";
-import type { Blow, Verdict } from "../../exchange/ruleset.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { calledDefenses } from "../../engine/defenses.ts";
+import { holdsShield } from "../../engine/hands.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
+import { rollDie, type Flow } from "../../engine/needs.ts";
+import type { Blow, Defense, Verdict } from "../../engine/ruleset.ts";
+import type { Strike } from "../../engine/strike.ts";
+import type { DefenseKind } from "../../model/action.ts";
 import { isOut, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
-import type { Arm } from "../../model/weapon.ts";
+import type { WeaponMode } from "../../model/weapon.ts";
 import { HIGHEST_CRITICAL_MISS, measure, natural } from "./contest.ts";
 import { askMishap, isReaction, offerExploits } from "./critical-miss.ts";
-import { reactionBonus, totalDefense } from "./defense.ts";
 import { damageReduction } from "./round.ts";
 import { callOf, isHeavyBlow, landCalledShot } from "./special-attacks.ts";
-import { criticalBonus, criticalThreshold, DAMAGE_STEPS, dominantAttribute, grip, immunity, ranks } from "./stats.ts";
-import { PER_ADVANTAGE, PER_BONUS, phrase } from "./stats.ts";
+import {
+  armorDefense,
+  criticalBonus,
+  criticalThreshold,
+  DAMAGE_STEPS,
+  dominantAttribute,
+  grip,
+  immunity,
+  PER_ADVANTAGE,
+  PER_BONUS,
+  phrase,
+  ranks,
+  standingDefense,
+} from "./stats.ts";
+
+const REACTION_BONUS = 10;
+const WORTH = 0.75;
+
+/** A parry or a dodge is open only to a fighter with an action that builds on it. */
+export function defenses(strike: Strike): Defense[] {
+  return calledDefenses(strike, WORTH);
+}
+
+export function forbids({ situation, isMissile, target, waivers }: Strike, kind: DefenseKind): string | null {
+  if (kind !== "parry") return null;
+  if ((situation.attackerArc === "rear" || situation.surprise === "complete") && !waivers.arcParry) return "arcParry";
+  return isMissile && !holdsShield(target) ? "missileParry" : null;
+}
+
+/** What a parry or dodge adds to the target's defence. */
+export function reactionBonus({ defense: { kind }, halved }: Strike): number {
+  if (kind !== "parry" && kind !== "dodge") return 0;
+  return halved.includes(kind) ? REACTION_BONUS / 2 : REACTION_BONUS;
+}
+
+export function totalDefense(strike: Strike): number {
+  const { exchange, target } = strike;
+  const parts: Modifier[] = [{ label: phrase("StandingDefense"), value: standingDefense(target) }];
+  const armor = strike.waives("armor") ? 0 : armorDefense(target, strike.impact.aspect);
+  if (armor) parts.push({ label: phrase("ArmorDefense"), value: armor });
+  const reaction = reactionBonus(strike);
+  if (reaction) parts.push({ label: strike.defense.label, value: reaction });
+  strike.addTerms(strike.addTerms(parts, "defenseAdvantage", PER_ADVANTAGE), "defenseBonus", PER_BONUS);
+  return exchange.sum(target.id, phrase("TotalDefense"), parts);
+}
 
 const TIERS = ["critical-miss", "miss", "graze", "strike", "core", "critical"] as const;
 type Tier = (typeof TIERS)[number];
@@ -54,7 +99,7 @@ export function prepare(strike: Strike): void {
 /** The Base Strike Bonus, but for what is only true of one strike. */
 export function baseParts(
   fighter: Fighter,
-  { weapon, mode }: Pick<Arm, "weapon" | "mode">,
+  { weapon, mode }: Pick<WeaponMode, "weapon" | "mode">,
   offHand?: boolean,
 ): Modifier[] {
   const parts: Modifier[] = [];

@@ -1,9 +1,9 @@
-import { abilityLevel, abilityName, resistingBonuses } from "../../actions/contest.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Modifier } from "../../exchange/log.ts";
-import { rollDie, type Flow } from "../../exchange/needs.ts";
-import type { Contest, ContestResult } from "../../exchange/ruleset.ts";
-import { scaled } from "../../exchange/strike.ts";
+import { abilityLevel, abilityName, resistingBonuses } from "../../engine/contest.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Modifier } from "../../engine/log.ts";
+import { rollDie, type Flow } from "../../engine/needs.ts";
+import type { Contest, ContestResult } from "../../engine/ruleset.ts";
+import { scaled } from "../../engine/strike.ts";
 import { say } from "../../model/text.ts";
 import { PER_ADVANTAGE, PER_BONUS, PER_DEGREE, phrase } from "./stats.ts";
 

@@ -1,12 +1,12 @@
-import { offer } from "../../actions/offers.ts";
-import { armFor } from "../../exchange/arms.ts";
-import { depthAfter } from "../../exchange/declaration.ts";
-import { drop } from "../../exchange/handling.ts";
-import { partsHolding } from "../../exchange/hands.ts";
-import { choose, type Flow } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
-import { engagedFoes } from "../../model/battlefield.ts";
+import { depthAfter } from "../../engine/declaration.ts";
+import { drop } from "../../engine/handling.ts";
+import { partsHolding } from "../../engine/hands.ts";
+import { choose, type Flow } from "../../engine/needs.ts";
+import { offer } from "../../engine/offers.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { bestModeFor } from "../../engine/weapon-modes.ts";
 import type { Fighter } from "../../model/fighter.ts";
+import { engagedFoes } from "../../space/battlefield.ts";
 import { ACTION_AP, loseAp } from "./round.ts";
 import { phrase } from "./stats.ts";
 
@@ -26,14 +26,14 @@ export function offerExploits(strike: Strike): void {
   const { exchange, attacker, declaration } = strike;
   exchange.note(attacker.id, phrase("Note.exposed", { name: attacker.name }), "bad");
   for (const foe of adjacentFoes(strike)) {
-    const arm = armFor(exchange, foe, []);
-    if (!arm) continue;
+    const weaponMode = bestModeFor(exchange, foe, []);
+    if (!weaponMode) continue;
     const depth = depthAfter(declaration);
     offer(exchange, phrase("Exploit"), "reaction", {
       actor: foe.id,
       target: attacker.id,
-      weapon: arm.weapon,
-      mode: arm.modeId,
+      weapon: weaponMode.weapon,
+      mode: weaponMode.modeId,
       trigger: "afterAttacked",
       depth,
     });

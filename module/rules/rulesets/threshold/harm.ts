@@ -1,17 +1,18 @@
-import { harmSetTo, needFreshAid, patchUp } from "../../campaign/first-aid.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import { healthFrom } from "../../exchange/health.ts";
-import type { Flow } from "../../exchange/needs.ts";
-import type { Blow, Health, Readout } from "../../exchange/ruleset.ts";
-import { conditionFromHarm } from "../../exchange/settle.ts";
+import { allowFirstAid, giveFirstAid, harmSetTo } from "../../campaign/care.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import { healthFrom } from "../../engine/health.ts";
+import type { Flow } from "../../engine/needs.ts";
+import type { Blow, Health, Readout } from "../../engine/ruleset.ts";
+import { conditionFromHarm } from "../../engine/settle.ts";
 import type { Change } from "../../model/change.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
 import { isImmune } from "./attack.ts";
 import { LOST_AP } from "./round.ts";
 import { maxHealth, phrase } from "./stats.ts";
 
-const DAMAGE = "harm:threshold";
+const DAMAGE = declareTally("threshold", "harm");
 
 export function health(fighter: Fighter): Health {
   return healthFrom(fighter, DAMAGE, maxHealth(fighter));
@@ -33,7 +34,7 @@ export function harm(exchange: Exchange, who: string, { amount, aspect, direct }
   if (direct && isImmune(fighter, aspect)) return exchange.note(who, phrase("Note.immune", { name }), "good");
   if (amount < 1) return exchange.note(who, phrase("Note.unhurt", { name }));
   exchange.tally(who, DAMAGE, amount, maxHealth(fighter));
-  needFreshAid(exchange, who);
+  allowFirstAid(exchange, who);
   exchange.note(who, phrase("Note.hurt", { name, amount, aspect: say(`Aspect.${aspect}`) }), "bad");
 }
 
@@ -54,7 +55,7 @@ export function rest(exchange: Exchange, who: string, days: number): void {
 }
 
 export function treat(exchange: Exchange, healer: string, patient: string): Flow {
-  return patchUp(exchange, healer, patient, quarterOf(exchange.fighter(patient)));
+  return giveFirstAid(exchange, healer, patient, quarterOf(exchange.fighter(patient)));
 }
 
 export function describeHarm(fighter: Fighter): Readout[] {

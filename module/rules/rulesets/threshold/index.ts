@@ -1,13 +1,23 @@
-import { payForWalking } from "../../exchange/budget.ts";
-import { COMMON_CIRCUMSTANCES } from "../../exchange/circumstances.ts";
-import { sumOf } from "../../exchange/log.ts";
-import type { Readout, Ruleset } from "../../exchange/ruleset.ts";
+import { payForWalking } from "../../engine/budget.ts";
+import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import { sumOf } from "../../engine/log.ts";
+import type { Readout, Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../model/fighter.ts";
 import { signed } from "../../model/formula.ts";
-import type { Arm } from "../../model/weapon.ts";
-import { baseParts, conclude, damage, demote, prepare, rejudge, rollStrike, type ThresholdVerdict } from "./attack.ts";
+import type { WeaponMode } from "../../model/weapon.ts";
+import {
+  baseParts,
+  conclude,
+  damage,
+  defenses,
+  demote,
+  forbids,
+  prepare,
+  rejudge,
+  rollStrike,
+  type ThresholdVerdict,
+} from "./attack.ts";
 import { contest } from "./contest.ts";
-import { defenses, forbids } from "./defense.ts";
 import { describeHarm, harm, heal, health, rest, setHarm, settle, treat } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
@@ -15,9 +25,9 @@ import { ACTION_AP, budgets, loseAp, price, startRound, startTurn } from "./roun
 import { VERBS } from "./special-attacks.ts";
 import { criticalBonus, DAMAGE_STEPS, ID, move, phrase, STATS } from "./stats.ts";
 
-function describeArm(fighter: Fighter, arm: Arm): Readout[] {
-  const bonus = sumOf(baseParts(fighter, arm));
-  const of = [arm.mode, arm.weapon, fighter] as const;
+function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[] {
+  const bonus = sumOf(baseParts(fighter, weaponMode));
+  const of = [weaponMode.mode, weaponMode.weapon, fighter] as const;
   const steps = {
     graze: DAMAGE_STEPS.graze(...of),
     strike: DAMAGE_STEPS.strike(...of),

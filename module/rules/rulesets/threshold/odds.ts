@@ -1,6 +1,6 @@
-import { facesOf, merged, type Chance, type Throw } from "../../analysis/odds/chance.ts";
-import type { OddsShortcuts } from "../../analysis/odds/shortcuts.ts";
-import { tableCache, type Work } from "../../analysis/odds/work.ts";
+import type { Chance, OddsShortcuts, Throw } from "../../engine/odds-shortcuts.ts";
+import { facesOf, merged } from "../../probability/chance.ts";
+import { tableCache, type Work } from "../../probability/work.ts";
 import { rollStrike, type ThresholdVerdict } from "./attack.ts";
 import { contest, HIGHEST_CRITICAL_MISS, natural } from "./contest.ts";
 
@@ -27,9 +27,9 @@ function* opposedThrows(name: string): Work<Chance<Throw>[]> {
 }
 
 export const odds: OddsShortcuts<ThresholdVerdict> = {
-  verdicts: (strike, weigh) => weigh(() => rollStrike(strike)),
-  contests: (exchange, terms, weigh) =>
-    weigh(
+  verdicts: (strike, eachOutcome) => eachOutcome(() => rollStrike(strike)),
+  contests: (exchange, terms, eachOutcome) =>
+    eachOutcome(
       () => contest(exchange, terms),
       ({ name }) => (terms.foe === null ? undefined : cached(name, () => opposedThrows(name))),
     ),

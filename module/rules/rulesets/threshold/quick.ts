@@ -1,8 +1,16 @@
 import * as v from "valibot";
-import type { Outcome } from "../../exchange/exchange.ts";
-import type { QuickStage } from "../../exchange/ruleset.ts";
+import type { Outcome } from "../../engine/exchange.ts";
+import {
+  COMMON_GIVEN,
+  figure,
+  off,
+  quickStage,
+  statedModifiers,
+  WEAPON,
+  weaponWith,
+} from "../../engine/quick-stage.ts";
+import type { QuickStage } from "../../engine/ruleset.ts";
 import { read } from "../../model/input.ts";
-import { COMMON_GIVEN, figure, off, quickStage, statedModifiers, WEAPON, weaponWith } from "../../quick/stage.ts";
 import type { ThresholdVerdict } from "./attack.ts";
 import { ID } from "./stats.ts";
 

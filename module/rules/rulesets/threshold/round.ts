@@ -1,17 +1,18 @@
-import { hasWalked } from "../../exchange/budget.ts";
-import type { Exchange } from "../../exchange/exchange.ts";
-import type { Tallies, Turn } from "../../exchange/ruleset.ts";
+import { hasWalked } from "../../engine/budget.ts";
+import type { Exchange } from "../../engine/exchange.ts";
+import type { Tallies, Turn } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { has, isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
 import { ID, INITIATIVE_MODES, initiativeMode, phrase, type InitiativeMode } from "./stats.ts";
 
-export const AP = "turn:ap";
-const REACTION_POINTS = "round:reactionPoints";
+export const AP = declareTally("ap", "turn");
+const REACTION_POINTS = declareTally("reactionPoints", "round");
 /** AP that the next turn starts without. */
-export const LOST_AP = "fight:lostAp";
+export const LOST_AP = declareTally("lostAp", "fight");
 /** The place of the mode that was fixed when the fighter joined the fight, counted from 1. */
-const FIXED_MODE = "fight:initiativeMode";
+const FIXED_MODE = declareTally("initiativeMode", "fight");
 
 const MODES: Record<InitiativeMode, { readonly budgets: Tallies; readonly reduction: number }> = {
   aggressive: { budgets: { [AP]: 7, [REACTION_POINTS]: 2 }, reduction: 0 },

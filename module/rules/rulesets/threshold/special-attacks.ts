@@ -1,15 +1,14 @@
 import * as v from "valibot";
-import { ATTACKING } from "../../actions/moments.ts";
-import { verbAt, type Verb } from "../../actions/vocabulary.ts";
-import { drop } from "../../exchange/handling.ts";
-import { heldWeapons, isOffHand } from "../../exchange/hands.ts";
-import { choose } from "../../exchange/needs.ts";
-import type { Strike } from "../../exchange/strike.ts";
+import { tallyLabel } from "../../engine/budget.ts";
+import { drop } from "../../engine/handling.ts";
+import { heldWeapons, isOffHand } from "../../engine/hands.ts";
+import { choose } from "../../engine/needs.ts";
+import type { Strike } from "../../engine/strike.ts";
+import { ATTACKING, verbAt, type Verb } from "../../engine/verbs-and-facts.ts";
 import { partsOf, type PartRole } from "../../model/body.ts";
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
 import { wholeNumber } from "../../model/input.ts";
 import { say } from "../../model/text.ts";
-import { tallyLabel } from "../../exchange/budget.ts";
 import { AP } from "./round.ts";
 import { phrase } from "./stats.ts";
 

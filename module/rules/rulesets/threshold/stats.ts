@@ -1,6 +1,6 @@
-import { ammunitionFor } from "../../exchange/arms.ts";
-import { isOffHand, partsHolding } from "../../exchange/hands.ts";
-import { choiceStat, numberStat, type Stat, type Stats } from "../../exchange/stats.ts";
+import { isOffHand, partsHolding } from "../../engine/hands.ts";
+import { choiceStat, numberStat, type Stat, type Stats } from "../../engine/stats.ts";
+import { ammunitionFor } from "../../engine/weapon-modes.ts";
 import { protectionAt } from "../../model/armor.ts";
 import { chestOf } from "../../model/body.ts";
 import { combatRanks, type Fighter } from "../../model/fighter.ts";

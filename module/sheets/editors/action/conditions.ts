@@ -1,5 +1,5 @@
 import { localize } from "../../../platform/text.ts";
-import { facts } from "../../../rules/actions/vocabulary.ts";
+import { facts } from "../../../rules/engine/verbs-and-facts.ts";
 import type { Clause } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";

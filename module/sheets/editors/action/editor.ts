@@ -1,13 +1,13 @@
 import { template } from "../../../platform/templates.ts";
 import { localize, notify } from "../../../platform/text.ts";
 import { replacement, update, type Changes } from "../../../platform/updates.ts";
-import { lackFor } from "../../../rules/actions/check.ts";
-import { GEAR_FRAME } from "../../../rules/actions/timing.ts";
+import { rulesetObstacle } from "../../../rules/engine/action-errors.ts";
+import { rulesetName, rulesets } from "../../../rules/engine/registry.ts";
+import { GEAR_FRAME } from "../../../rules/engine/step-timing.ts";
 import type { Action } from "../../../rules/model/action.ts";
 import { actionFrom } from "../../../rules/model/stored.ts";
 import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
-import { rulesetName, rulesets } from "../../../rules/rulesets/registry.ts";
 import { ask } from "../../parts/ask.ts";
 import { textField } from "../../parts/fields.ts";
 import { storedItem } from "../../parts/stored.ts";
@@ -66,7 +66,7 @@ export class ActionEditor extends Editor {
     const problem = this.#flaw;
     const verdicts = rulesets().map((ruleset) => ({
       name: localize(rulesetName(ruleset.id)),
-      lack: localize(lackFor(ruleset, action) ?? ""),
+      lack: localize(rulesetObstacle(ruleset, action) ?? ""),
     }));
     const copy = form.button("copy", editorWord("Action.SaveAsNew"), "clone", () => this.#saveAsNew());
     return {

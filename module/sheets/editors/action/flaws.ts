@@ -1,6 +1,6 @@
 import { localize } from "../../../platform/text.ts";
-import { flawIn } from "../../../rules/actions/check.ts";
-import { frameOf, frameWithin, type Frame } from "../../../rules/actions/timing.ts";
+import { errorInAction } from "../../../rules/engine/action-errors.ts";
+import { frameOf, frameWithin, type Frame } from "../../../rules/engine/step-timing.ts";
 import type { Action, Guarded, Step } from "../../../rules/model/action.ts";
 import type { Text } from "../../../rules/model/text.ts";
 import { editorWord } from "../words.ts";
@@ -32,7 +32,7 @@ function flawInSteps(
     const within = Array.isArray(step.steps) ? (step.steps as Step[]) : [];
     const inner = flawInSteps(action, frameWithin(frame, steps, index), within, here);
     if (inner) return inner;
-    const flaw = flawIn({ ...action, when: {}, unless: {}, steps: [step] });
+    const flaw = errorInAction({ ...action, when: {}, unless: {}, steps: [step] });
     const unfit = flaw ? inFormWords(flaw, step) : hasEmptyCondition(step) && editorWord("Action.EmptyCondition");
     const problem = unfit || idleStepWords(frame, steps, index);
     if (problem) return editorWord("Action.InStep", { number: here.join("."), verb: verbName(step.do), problem });
@@ -44,5 +44,7 @@ function flawInSteps(
 export function flawInDraft(action: Action, frame: Frame = frameOf(action)): string {
   if (action.triggers.length === 0) return editorWord("Action.NoTrigger");
   if (hasEmptyCondition(action)) return editorWord("Action.EmptyCondition");
-  return flawInSteps(action, frame, action.steps, []) ?? localize(flawIn(action) ?? idleRequirementWords(action));
+  return (
+    flawInSteps(action, frame, action.steps, []) ?? localize(errorInAction(action) ?? idleRequirementWords(action))
+  );
 }

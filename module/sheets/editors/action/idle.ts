@@ -1,6 +1,6 @@
 /** Says why a step or a requirement can never work, and what would put it right. */
 import { localize } from "../../../platform/text.ts";
-import { idlenessOf, idleRequirement, workingTimings, type Frame } from "../../../rules/actions/timing.ts";
+import { idlenessOf, idleRequirement, workingTimings, type Frame } from "../../../rules/engine/step-timing.ts";
 import type { Action, Step } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { capitalized } from "../../parts/words.ts";

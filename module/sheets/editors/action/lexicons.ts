@@ -1,5 +1,5 @@
 import { skillsAmong } from "../../../documents/slugs.ts";
-import { facts } from "../../../rules/actions/vocabulary.ts";
+import { facts } from "../../../rules/engine/verbs-and-facts.ts";
 import type { Lexicon } from "../form.ts";
 import { actionLexicon, worldLibrary } from "../library.ts";
 import { firstOf, optionsOf, sorted, spelledOut, termsIn } from "../words.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { AmountSchema } from "../../../rules/actions/amounts.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
+import { AmountSchema } from "../../../rules/vocabulary/parameters.ts";
 import { checkField, numberField, selectField, textField, type Field, type Option } from "../../parts/fields.ts";
 import { capitalized } from "../../parts/words.ts";
 import { keyOf, put, type Block, type Draft, type Form } from "../form.ts";

@@ -1,8 +1,7 @@
 import { localize } from "../../../platform/text.ts";
-import { frameOf, GEAR_FRAME, type Frame } from "../../../rules/actions/timing.ts";
-import { COSTS, LIMITS, TRIGGERS } from "../../../rules/model/action.ts";
-import type { Action } from "../../../rules/model/action.ts";
-import { rulesetName, rulesets } from "../../../rules/rulesets/registry.ts";
+import { rulesetName, rulesets } from "../../../rules/engine/registry.ts";
+import { frameOf, GEAR_FRAME, type Frame } from "../../../rules/engine/step-timing.ts";
+import { COSTS, LIMITS, TRIGGERS, type Action } from "../../../rules/model/action.ts";
 import { checkField, numberField, selectField, termOptions, type Field, type Option } from "../../parts/fields.ts";
 import { word } from "../../parts/words.ts";
 import { keyOf, pick, type Block, type Chips, type Draft, type Form, type Lexicon } from "../form.ts";

@@ -1,8 +1,8 @@
 import { localize } from "../../../platform/text.ts";
-import { CATALOGUE } from "../../../rules/actions/catalogue.ts";
-import { STEP_LIMITS } from "../../../rules/actions/check.ts";
-import { frameWithin, workingTimings, type Frame } from "../../../rules/actions/timing.ts";
-import { verbs } from "../../../rules/actions/vocabulary.ts";
+import { STEP_LIMITS } from "../../../rules/engine/action-errors.ts";
+import { CATALOGUE } from "../../../rules/engine/known-actions.ts";
+import { frameWithin, workingTimings, type Frame } from "../../../rules/engine/step-timing.ts";
+import { verbs } from "../../../rules/engine/verbs-and-facts.ts";
 import { TIMINGS, type Step } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { selectField, type Field } from "../../parts/fields.ts";

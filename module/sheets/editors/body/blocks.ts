@@ -1,10 +1,25 @@
 import { localize, unisolated } from "../../../platform/text.ts";
-import { bodyPlans, MOST_PIECES } from "../../../rules/model/body-plans.ts";
-import { BLEEDING_RISKS, bodyName, PART_ROLES, spotsOf, totalWeight } from "../../../rules/model/body.ts";
-import type { BodyLocation, BodyPart, BodyPlan, BodyZone } from "../../../rules/model/body.ts";
-import { rearmored } from "../../../rules/model/plan-edits.ts";
-import { checkField, numberField, selectField, termOptions, textField } from "../../parts/fields.ts";
-import type { Field, Option } from "../../parts/fields.ts";
+import { bodyPlans, MOST_PIECES, rearmored } from "../../../rules/model/body-plans.ts";
+import {
+  BLEEDING_RISKS,
+  bodyName,
+  PART_ROLES,
+  spotsOf,
+  totalWeight,
+  type BodyLocation,
+  type BodyPart,
+  type BodyPlan,
+  type BodyZone,
+} from "../../../rules/model/body.ts";
+import {
+  checkField,
+  numberField,
+  selectField,
+  termOptions,
+  textField,
+  type Field,
+  type Option,
+} from "../../parts/fields.ts";
 import { capitalized, word } from "../../parts/words.ts";
 import { draftOf, keyOf, type Block, type Button, type Form } from "../form.ts";
 import { editorWord, optionsOf, sorted } from "../words.ts";

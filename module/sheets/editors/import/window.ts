@@ -7,7 +7,7 @@ import type { Block, Form } from "../form.ts";
 import { Editor } from "../window.ts";
 import { editorWord, optionsOf } from "../words.ts";
 import { download, EXPORTS, FORMATS } from "./export.ts";
-import { writeImport, planImport, type Job } from "./jobs.ts";
+import { planImport, writeImport, type Job } from "./jobs.ts";
 import { countsOf, previewOf } from "./preview.ts";
 import { readInBackground, stockFor } from "./reading.ts";
 

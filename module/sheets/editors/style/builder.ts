@@ -1,7 +1,7 @@
 import { fighterOf } from "../../../documents/scene.ts";
 import { template } from "../../../platform/templates.ts";
 import { notify } from "../../../platform/text.ts";
-import { slotsOf, slugsIn, takesSlot } from "../../../rules/actions/styles.ts";
+import { slotsOf, slugsIn, takesSlot } from "../../../rules/campaign/learning.ts";
 import { combatRanks, type Fighter } from "../../../rules/model/fighter.ts";
 import { fighterFrom, styleFrom } from "../../../rules/model/stored.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";

@@ -1,6 +1,6 @@
 import { unisolated } from "../../../platform/text.ts";
 import { update } from "../../../platform/updates.ts";
-import { needsSpecialty } from "../../../rules/actions/styles.ts";
+import { needsSpecialty } from "../../../rules/campaign/learning.ts";
 import type { Action } from "../../../rules/model/action.ts";
 import { actionFrom, weaponFrom } from "../../../rules/model/stored.ts";
 import { slugOf } from "../../../rules/model/terms.ts";

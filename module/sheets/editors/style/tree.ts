@@ -1,8 +1,13 @@
 import { currentRuleset } from "../../../documents/settings.ts";
 import { localize } from "../../../platform/text.ts";
-import { lackFor } from "../../../rules/actions/check.ts";
-import { isTaughtUnder, needsSpecialty, prerequisiteTree } from "../../../rules/actions/styles.ts";
-import type { Branch, Library } from "../../../rules/actions/styles.ts";
+import {
+  isTaughtUnder,
+  needsSpecialty,
+  prerequisiteTree,
+  type Branch,
+  type Library,
+} from "../../../rules/campaign/learning.ts";
+import { rulesetObstacle } from "../../../rules/engine/action-errors.ts";
 import type { Fighter } from "../../../rules/model/fighter.ts";
 import { Refusal, say, type Text } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
@@ -93,7 +98,11 @@ function rowsOf(form: Form, study: Study, branch: Branch): Row[] {
   // The want of a slot is told only where nothing else stands in the way.
   const obstacles = branch.obstacles.filter((text) => typeof text === "string" || text.key !== "Prerequisite.Slot");
   const shown = actor && obstacles.length === 0 ? branch.obstacles : obstacles;
-  const notes = [...shown, unarmed ? editorWord("Style.NoWeapon") : "", lackFor(currentRuleset(), action) ?? ""];
+  const notes = [
+    ...shown,
+    unarmed ? editorWord("Style.NoWeapon") : "",
+    rulesetObstacle(currentRuleset(), action) ?? "",
+  ];
   const open = async (): Promise<unknown> => {
     const item = (actor && copiesOf(actor, action.slug)[0]) ?? (await sourceOf(action));
     if (item && !item.pack && !item.visible) throw new Refusal(say("Editor.Style.Unread", { name: action.name }));

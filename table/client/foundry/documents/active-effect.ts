@@ -1,8 +1,8 @@
 import { asData, asRecords, getProperty, setProperty, type Data } from "../../../shared/objects.ts";
 import { CONFIG } from "../config.ts";
 import { connection } from "../connection.ts";
-import { Document } from "../document.ts";
 import { image, name, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { ArrayField, BooleanField, HTMLField, ObjectField, SchemaField, StringField, type Schema } from "../fields.ts";
 import { i18n } from "../i18n.ts";
 

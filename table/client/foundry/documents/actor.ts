@@ -2,9 +2,9 @@ import { asData, getProperty, setProperty, type Data } from "../../../shared/obj
 import { CONFIG } from "../config.ts";
 import { connection } from "../connection.ts";
 import type { CanvasToken } from "../display.ts";
-import { Document } from "../document.ts";
 import type { DocumentCollection } from "../document-collection.ts";
 import { image, listed } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { SchemaField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
 import { ActiveEffect, applyChange } from "./active-effect.ts";

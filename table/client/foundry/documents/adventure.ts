@@ -2,8 +2,8 @@ import { DOCUMENT_TYPES, type DocumentName } from "../../../shared/document-type
 import { asRecords, deepClone, type Data } from "../../../shared/objects.ts";
 import { CONFIG } from "../config.ts";
 import { display } from "../display.ts";
-import { Document } from "../document.ts";
 import { image, listed } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { ArrayField, HTMLField, ObjectField, type Schema } from "../fields.ts";
 import { worldCollections } from "../game.ts";
 import { Hooks } from "../hooks.ts";

@@ -3,8 +3,8 @@ import { CONFIG, type Modes } from "../config.ts";
 import { connection } from "../connection.ts";
 import { Roll } from "../dice.ts";
 import { display, type CanvasToken } from "../display.ts";
-import { Document } from "../document.ts";
 import { ForeignDocumentField, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import {
   ArrayField,
   BooleanField,

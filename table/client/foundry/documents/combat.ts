@@ -1,9 +1,9 @@
 import type { Data } from "../../../shared/objects.ts";
 import { CONFIG } from "../config.ts";
 import { Roll } from "../dice.ts";
-import { Document } from "../document.ts";
 import type { DocumentCollection } from "../document-collection.ts";
 import { ForeignDocumentField, image, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { BooleanField, DocumentIdField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";

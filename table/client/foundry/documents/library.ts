@@ -2,9 +2,9 @@
 import type { DocumentName } from "../../../shared/document-types.ts";
 import type { Data } from "../../../shared/objects.ts";
 import { display } from "../display.ts";
-import { Document } from "../document.ts";
 import type { DocumentCollection } from "../document-collection.ts";
 import { ForeignDocumentField, image, listed, name, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { ArrayField, HTMLField, ObjectField, SchemaField, StringField, type Schema } from "../fields.ts";
 import { game, worldCollections } from "../game.ts";
 import { ChatMessage } from "./chat-message.ts";

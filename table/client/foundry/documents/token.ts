@@ -1,9 +1,9 @@
 import { applyDelta } from "../../../shared/changes.ts";
 import { asData, getProperty, type Data } from "../../../shared/objects.ts";
 import { display, type CanvasToken } from "../display.ts";
-import { Document } from "../document.ts";
 import { DocumentCollection } from "../document-collection.ts";
 import { image, listed, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { BooleanField, DocumentIdField, ObjectField, SchemaField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
 import { Grid, GRID_TYPES, type GridConfig, type Point } from "../grid.ts";

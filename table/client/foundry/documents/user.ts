@@ -1,7 +1,7 @@
 import { USER_ROLES } from "../../../shared/permissions.ts";
 import type { CanvasToken } from "../display.ts";
-import { Document } from "../document.ts";
 import { ForeignDocumentField, name, number, text } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { ObjectField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
 import { decodeChanges } from "../operators.ts";

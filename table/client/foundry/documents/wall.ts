@@ -1,5 +1,5 @@
-import { Document } from "../document.ts";
 import { number } from "../document-fields.ts";
+import { Document } from "../document.ts";
 import { ArrayField, type Schema } from "../fields.ts";
 import type { Point } from "../grid.ts";
 

@@ -1,0 +1,71 @@
+import type { Step } from "../model/action.ts";
+import type { Fighter } from "../model/fighter.ts";
+import { EMPTY, NONE } from "../model/terms.ts";
+import { say, type Text } from "../model/text.ts";
+import { SQUARES } from "../space/grid.ts";
+import { useOf, type ActionUse } from "./action-use.ts";
+import { holds } from "./clauses.ts";
+import { Exchange, type Scene } from "./exchange.ts";
+import { passiveBenefits } from "./known-actions.ts";
+
+/** The name of a standing benefit. An action gives one by a step whose verb is `boon`, and a rule looks it up. */
+export type Benefit = string & { readonly declared: true };
+
+/** Every benefit that some rule looks up. Each is described as `Editor.Boon.<name>` in `lang/`. */
+export const BENEFITS = new Set<string>();
+
+export function declareBenefit(name: string): Benefit {
+  BENEFITS.add(name);
+  return name as Benefit;
+}
+
+/** Moves away without provoking. */
+export const DISENGAGED = declareBenefit("disengaged");
+/** So many parries or dodges in a round cost nothing. */
+export const FREE_DEFENSES = declareBenefit("freeDefenses");
+/** The same for ordinary parries alone. */
+export const FREE_PARRY = declareBenefit("freeParry");
+export const FREE_DRAW = declareBenefit("freeDraw");
+/** Steering a mount costs nothing. */
+export const FREE_RIDING = declareBenefit("freeRiding");
+export const NO_ATTACK = declareBenefit("noAttack");
+/** A shield that is held gives no protection. */
+export const NO_SHIELD = declareBenefit("noShield");
+/** The effect that gives it ends when its bearer moves. */
+export const ROOTED = declareBenefit("rooted");
+/** The hilt of a two-handed weapon is free to strike with. */
+export const SHORT_GRIP = declareBenefit("shortGrip");
+/** So many dice are taken off the harm of a fall. */
+export const SOFT_FALL = declareBenefit("softFall");
+
+export function benefitIn(steps: readonly Step[], name: Benefit, applies?: (step: Step) => boolean): number {
+  let sum = 0;
+  for (const step of steps) {
+    if (step.do === "boon" && step.name === name && applies?.(step) !== false)
+      sum += typeof step.by === "number" ? step.by : 1;
+  }
+  return sum;
+}
+
+/** A benefit's conditions can ask only about its bearer. */
+function useAlone(ruleset: Scene["ruleset"], fighter: Fighter): ActionUse {
+  return useOf(new Exchange({ ruleset, grid: SQUARES, round: 0, fighters: [fighter] }), fighter.id, null, {});
+}
+
+function sumOfBenefits(ruleset: Scene["ruleset"], fighter: Fighter, name: Benefit, passive: readonly Step[]): number {
+  const applies = (step: Step): boolean => (!step.when && !step.unless) || holds(useAlone(ruleset, fighter), step);
+  let sum = benefitIn(passive, name, applies);
+  for (const key in fighter.state.effects) sum += benefitIn(fighter.state.effects[key]?.steps ?? NONE, name, applies);
+  return sum;
+}
+
+/** How much of a standing benefit a fighter has from their passives and effects. A rule asks for it by name. */
+export function benefitOf({ ruleset }: Pick<Scene, "ruleset">, fighter: Fighter, name: Benefit): number {
+  const passive = passiveBenefits(ruleset, fighter, name);
+  return passive.length === 0 && fighter.state.effects === EMPTY ? 0 : sumOfBenefits(ruleset, fighter, name, passive);
+}
+
+/** Why a fighter with the benefit `noAttack` cannot strike, or null without it. */
+export function attackBan(scene: Pick<Scene, "ruleset">, fighter: Fighter): Text | null {
+  return benefitOf(scene, fighter, NO_ATTACK) ? say("Obstacle.NoAttack", { name: fighter.name }) : null;
+}

@@ -1,0 +1,87 @@
+import { cached } from "../model/cache.ts";
+import { has, type Fighter } from "../model/fighter.ts";
+import { areTangled } from "../model/relations.ts";
+import { say } from "../model/text.ts";
+import { rangeIncrement, reachClass } from "../model/weapon.ts";
+import { isRunning } from "./budget.ts";
+import { isOffHand } from "./hands.ts";
+import { COVERS } from "./situation.ts";
+import type { Strike } from "./strike.ts";
+
+type Detector = (strike: Strike, attacker: Fighter, target: Fighter) => boolean | number;
+
+function isUnarmed({ weapon, mode }: Strike, tag: string): boolean {
+  return weapon.limb !== "" && mode.tags.includes(tag);
+}
+
+function isTargetTangled({ exchange, targetId, declaration }: Strike): boolean {
+  return exchange.fighters.some(({ id }) => id !== declaration.actor && areTangled(exchange, targetId, id));
+}
+
+/**
+ * What can make a strike easier or harder, found once for every ruleset. A number counts that many times.
+ * Each ruleset says what they are worth, and an action can waive any of them by name.
+ */
+const DETECTORS = {
+  offHand: ({ weapon }, attacker) => weapon.weaponType !== "shield" && isOffHand(attacker, weapon.id),
+  prone: (_strike, attacker) => has(attacker, "prone") || has(attacker, "seated"),
+  mounted: ({ exchange, isMissile }, attacker) =>
+    has(attacker, "mounted") &&
+    1 +
+      Number(isMissile && (isRunning(exchange, attacker) || (attacker.position?.elevation ?? 0) > exchange.grid.space)),
+  grappled: (_strike, attacker) => has(attacker, "grappled") || has(attacker, "entangled"),
+  dazed: (_strike, attacker) => has(attacker, "dazed"),
+  blinded: (_strike, attacker) => has(attacker, "blinded"),
+  improvised: ({ mode }) => mode.tags.includes("improvised"),
+  untrained: (strike) =>
+    isUnarmed(strike, "punch") || isUnarmed(strike, "kick") || strike.weapon.weaponType === "shield",
+  calledShot: ({ declaration }) => declaration.aim !== undefined,
+  closeCombat: ({ situation, weapon, mode }) =>
+    situation.close && mode.type === "melee" && reachClass(weapon, mode) > 0,
+  range: ({ situation, mode }) => mode.type === "missile" && rangeIncrement(situation.distance ?? 0, mode.range) - 1,
+  intoMelee: (strike) => strike.isMissile && (isTargetTangled(strike) ? 2 : strike.situation.alliesAtTarget > 0),
+  cover: ({ situation }) => COVERS.indexOf(situation.cover),
+  targetProne: (_strike, _attacker, target) => has(target, "prone") || has(target, "seated"),
+  targetBlinded: (_strike, _attacker, target) => has(target, "blinded"),
+  flank: ({ situation }) => situation.attackerArc === "flank" && situation.surprise !== "complete",
+  rear: ({ situation }) => situation.attackerArc === "rear" && situation.surprise !== "complete",
+  surprise: ({ situation }) => situation.surprise === "complete",
+} satisfies Record<string, Detector>;
+
+export type Circumstance = keyof typeof DETECTORS;
+
+export const CIRCUMSTANCES = Object.keys(DETECTORS) as Circumstance[];
+
+/** Advantage for the circumstances on which the rulesets' sources are silent. A ruleset spreads these into its own. */
+export const COMMON_CIRCUMSTANCES = {
+  mounted: -1,
+  grappled: -1,
+  dazed: -1,
+  blinded: -2,
+  improvised: -1,
+  untrained: -1,
+  closeCombat: -1,
+  intoMelee: -1,
+  cover: -1,
+  targetBlinded: 1,
+} as const satisfies Partial<Record<Circumstance, number>>;
+
+/** The circumstances that a ruleset takes notice of. */
+const noticedIn = cached((worths: Readonly<Partial<Record<Circumstance, number>>>) =>
+  CIRCUMSTANCES.flatMap((name) => {
+    const worth = worths[name];
+    const detect: Detector = DETECTORS[name];
+    return worth === undefined ? [] : { name, worth, detect, label: say(`Circumstance.${name}`) };
+  }),
+);
+
+export function weighCircumstances(strike: Strike): void {
+  const { attacker, target } = strike;
+  for (const { name, worth, detect, label } of noticedIn(strike.exchange.ruleset.circumstances)) {
+    const found = detect(strike, attacker, target);
+    const times = found ? Number(found) - (strike.waivers[name] ?? 0) : 0;
+    if (times <= 0) continue;
+    strike.circumstances[name] = times;
+    if (worth) strike.terms.push({ kind: "advantage", label, value: worth * times });
+  }
+}

@@ -1,0 +1,144 @@
+import type { Action, Clause, DefenseKind, Trigger } from "../model/action.ts";
+import { cached } from "../model/cache.ts";
+import { areFoes, isHelpless, tallyOf, type Fighter } from "../model/fighter.ts";
+import { declareTally } from "../model/tallies.ts";
+import { copyOf } from "../model/terms.ts";
+import { say, type Text } from "../model/text.ts";
+import { neighborsOf } from "../space/battlefield.ts";
+import { useOf, type ActionUse } from "./action-use.ts";
+import { fitsOccasion } from "./availability.ts";
+import { benefitOf, FREE_DEFENSES } from "./benefits.ts";
+import { pay, shortfall } from "./budget.ts";
+import { NOBODY, type Exchange } from "./exchange.ts";
+import { actionsTriggeredBy, costOf } from "./known-actions.ts";
+import type { ChoiceNeed, Need } from "./needs.ts";
+import type { Defense, Ruleset } from "./ruleset.ts";
+import type { Strike } from "./strike.ts";
+import { bestParry, parryAgainst } from "./weapon-modes.ts";
+
+/** A reaction is a gamble beside the plain defence, so a fighter left to themselves keeps it for want of any other. */
+const REACTION_WORTH = 0.5;
+
+const FREE_DEFENSES_USED = declareTally("freeDefenses", "round");
+
+export function reactionUse(strike: Strike, by: string, action: Action): ActionUse {
+  const trigger: Trigger = by === strike.targetId ? "attacked" : "allyAttacked";
+  return useOf(strike.exchange, by, strike.declaration.actor, { action, strike, trigger });
+}
+
+function addReactions(defenses: Defense[], strike: Strike, fighter: Fighter, trigger: Trigger): void {
+  const { exchange } = strike;
+  for (const action of actionsTriggeredBy(exchange.ruleset, fighter, trigger)) {
+    // A reaction that does not fit this attack is left out: greyed, they would bury the ones that do.
+    if (!fitsOccasion(reactionUse(strike, fighter.id, action), action)) continue;
+    const weaponMode = action.defense === "parry" ? bestParry(exchange, fighter, action.with) : undefined;
+    if (action.defense === "parry" && action.with.length > 0 && !weaponMode) continue;
+    const helping = trigger === "allyAttacked";
+    // An action's slug may be the id of an ordinary defence, which would then be made in its place.
+    const isTaken = defenses.some((other) => other.id === action.slug && !other.action);
+    defenses.push({
+      id: helping || isTaken ? `${action.slug}@${fighter.id}` : action.slug,
+      kind: action.defense,
+      label: helping ? say("Defense.ByAlly", { action: action.name, name: fighter.name }) : action.name,
+      by: fighter.id,
+      cost: costOf(action, trigger),
+      arm: weaponMode,
+      action,
+      worth: helping || action.defense === "none" ? -1 : REACTION_WORTH,
+    });
+  }
+}
+
+function isWaivedBy(action: Action | undefined, rule: string): boolean {
+  return action?.steps.some((step) => step.do === "waive" && step.rule === rule) ?? false;
+}
+
+function obstacleTo(strike: Strike, defense: Defense): Text | null {
+  const { exchange } = strike;
+  const fighter = exchange.fighter(defense.by);
+  if (isHelpless(fighter)) return say("Obstacle.Helpless", { name: fighter.name });
+  const barredBy = strike.barred[defense.kind];
+  if (barredBy) return say("Obstacle.Barred", { by: barredBy });
+  const rule = defense.kind === "none" ? null : exchange.ruleset.forbids?.(strike, defense.kind);
+  if (rule && !strike.waives(rule) && !isWaivedBy(defense.action, rule)) return say(`Forbidden.${rule}`);
+  return shortfall(exchange, fighter, defense.cost);
+}
+
+/** The benefit `freeDefenses` pays for so many parries and dodges in a round. */
+function withPrepayment(exchange: Exchange, defense: Defense): Defense {
+  if (defense.cost !== "reaction" || (defense.kind !== "parry" && defense.kind !== "dodge")) return defense;
+  const fighter = exchange.fighter(defense.by);
+  const covered = benefitOf(exchange, fighter, FREE_DEFENSES) > tallyOf(fighter, FREE_DEFENSES_USED);
+  return covered ? copyOf(defense, { cost: "free", prepaid: true } as const) : defense;
+}
+
+export function payForDefense(exchange: Exchange, { by, cost, prepaid }: Defense): void {
+  if (!prepaid) pay(exchange, by, cost);
+  else if (exchange.round > 0) exchange.spend(by, FREE_DEFENSES_USED, 1);
+}
+
+/** Every answer to a strike: the ruleset's own, the target's reactions, those of allies beside them, and none. */
+export function defensesAgainst(strike: Strike): Defense[] {
+  if (strike.targetId === NOBODY) return [strike.defense];
+  const { exchange, target } = strike;
+  const defenses = exchange.ruleset.defenses(strike).slice();
+  addReactions(defenses, strike, target, "attacked");
+  for (const ally of neighborsOf(exchange, target))
+    if (!areFoes(ally, target) && ally.id !== strike.declaration.actor)
+      addReactions(defenses, strike, ally, "allyAttacked");
+  const checked = defenses.map((priced): Defense => {
+    const defense = withPrepayment(exchange, priced);
+    const blocked = defense.blocked ? null : obstacleTo(strike, defense);
+    return blocked ? copyOf(defense, { blocked }) : defense;
+  });
+  checked.push(strike.defense);
+  return checked;
+}
+
+export function worthiest(defenses: readonly Defense[]): Defense {
+  return defenses.reduce((best, next) => (!next.blocked && (best.blocked || next.worth > best.worth) ? next : best));
+}
+
+export function asksForDefense(need: Need): need is ChoiceNeed {
+  return need.kind === "choice" && /(^|-)response$/.test(need.name);
+}
+
+const CALLED_KINDS = ["parry", "dodge"] as const;
+const DEFENDERS_TIMINGS = ["attacked", "defended", "afterAttacked"];
+
+function asksFor(clause: Clause | undefined, kind: DefenseKind): boolean {
+  return [clause?.defense].flat().includes(kind) || (kind === "parry" && clause?.defendedWith !== undefined);
+}
+
+function kindsAskedFor(clauses: readonly (Clause | undefined)[]): DefenseKind[] {
+  return CALLED_KINDS.filter((kind) => clauses.some((clause) => asksFor(clause, kind)));
+}
+
+const calledByAnswers = cached((actions: readonly Action[]) => kindsAskedFor(actions.map(({ when }) => when)));
+
+const calledByPassives = cached((actions: readonly Action[]) => {
+  const steps = actions.flatMap((action) => action.steps).filter(({ at = "use" }) => DEFENDERS_TIMINGS.includes(at));
+  return kindsAskedFor(steps.map(({ when }) => when));
+});
+
+/** Whether a fighter knows an action that builds on a parry or a dodge. */
+function callsForDefense(ruleset: Ruleset, fighter: Fighter, kind: DefenseKind): boolean {
+  return (
+    calledByAnswers(actionsTriggeredBy(ruleset, fighter, "afterAttacked")).includes(kind) ||
+    calledByPassives(actionsTriggeredBy(ruleset, fighter, "passive")).includes(kind)
+  );
+}
+
+/** For rulesets that have no parry or dodge of their own: those that the target's actions call for. */
+export function calledDefenses({ exchange, target, isMissile }: Strike, worth: number): Defense[] {
+  const open: Defense[] = [];
+  const by = target.id;
+  const weaponMode = callsForDefense(exchange.ruleset, target, "parry") && parryAgainst(exchange, target, isMissile);
+  if (weaponMode) {
+    const label = say("Defense.Parry", { weapon: weaponMode.weapon.name });
+    open.push({ by, cost: "reaction", worth, id: "parry", kind: "parry", label, arm: weaponMode });
+  }
+  if (callsForDefense(exchange.ruleset, target, "dodge"))
+    open.push({ by, cost: "reaction", worth, id: "dodge", kind: "dodge", label: say("Defense.Dodge") });
+  return open;
+}

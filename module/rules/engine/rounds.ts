@@ -1,0 +1,144 @@
+import { has, isOut } from "../model/fighter.ts";
+import { relationKey } from "../model/relations.ts";
+import { TURNS } from "./budget.ts";
+import { clearTallies, leaveFight, tick } from "./durations.ts";
+import type { Exchange } from "./exchange.ts";
+import { runSteps, stepsDue } from "./interpreter.ts";
+import type { Flow } from "./needs.ts";
+import type { Turn } from "./ruleset.ts";
+import { settle } from "./settle.ts";
+
+/** Where a fight stands. Plain JSON. */
+export interface Encounter {
+  readonly round: number;
+  readonly order: readonly Turn[];
+  /** The place in `order` of the turn being played. */
+  readonly index: number;
+}
+
+export const NOT_BEGUN: Encounter = { round: 0, order: [], index: 0 };
+
+function ids(exchange: Exchange): string[] {
+  return exchange.fighters.map(({ id }) => id);
+}
+
+function isPresent(exchange: Exchange, turn: Turn | undefined): turn is Turn {
+  return turn !== undefined && exchange.fighters.some(({ id }) => id === turn.fighter);
+}
+
+/**
+ * One step of the fight's clock. Plain JSON. A fighter may have several turns in a round, and durations count only
+ * the start of the first and the end of the last.
+ */
+export type ClockStep =
+  | { readonly kind: "startTurn" | "endTurn"; readonly turn: Turn; readonly counts: boolean }
+  | { readonly kind: "newRound"; readonly after: number };
+
+function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
+  const who = turn.fighter;
+  clearTallies(exchange, who, "turn");
+  exchange.tally(who, TURNS, 1);
+  if (isFirst) {
+    const due = stepsDue(exchange, who, null, "turnStart", [], {});
+    if (due.length > 0) yield* runSteps(due);
+    tick(exchange, who, "turnStart");
+  }
+  const opening = exchange.ruleset.startTurn?.(exchange, turn);
+  if (opening) yield* opening;
+  settle(exchange);
+}
+
+function* endTurn(exchange: Exchange, turn: Turn, isLast: boolean): Flow {
+  const closing = exchange.ruleset.endTurn?.(exchange, turn);
+  if (closing) yield* closing;
+  if (isLast) tick(exchange, turn.fighter, "turnEnd");
+}
+
+function* newRound(exchange: Exchange, after: number): Flow<Turn[]> {
+  if (after > 0) {
+    yield* exchange.ruleset.endRound?.(exchange) ?? [];
+    for (const who of ids(exchange)) {
+      tick(exchange, who, "round");
+      exchange.relieve(who, "surprised");
+    }
+  }
+  exchange.round = after + 1;
+  for (const who of ids(exchange)) clearTallies(exchange, who, "round");
+  const started = exchange.ruleset.startRound(exchange);
+  return Array.isArray(started) ? started : yield* started;
+}
+
+/** Plays steps of the clock that `advance` has recorded, whoever can act after them. */
+export function* repeatClock(exchange: Exchange, steps: readonly ClockStep[]): Flow {
+  for (const step of steps) {
+    if (step.kind === "newRound") yield* newRound(exchange, step.after);
+    else if (isPresent(exchange, step.turn))
+      yield* (step.kind === "startTurn" ? startTurn : endTurn)(exchange, step.turn, step.counts);
+  }
+}
+
+function canAct(exchange: Exchange, turn: Turn): boolean {
+  const fighter = exchange.fighter(turn.fighter);
+  return !isOut(fighter) && !has(fighter, "surprised");
+}
+
+/**
+ * Ends the present turn and starts the next in which someone can act. The turns of the fallen still pass, so they
+ * bleed and recover. From `NOT_BEGUN` it starts the fight. It never starts more than one round.
+ * `takesPart` can pass over others too, such as a mount that is in the scene only to be ridden.
+ * Each step that is played is added to `record`.
+ */
+export function* advance(
+  exchange: Exchange,
+  from: Encounter,
+  takesPart: (fighter: string) => boolean = () => true,
+  record?: ClockStep[],
+): Flow<Encounter> {
+  let { round, order, index } = from;
+  for (;;) {
+    const last = index + 1 >= order.length;
+    if (last && round > from.round) return { round, order, index };
+    const ending = order[index];
+    if (isPresent(exchange, ending)) {
+      const counts = order.findLastIndex(({ fighter }) => fighter === ending.fighter) === index;
+      record?.push({ kind: "endTurn", turn: ending, counts });
+      yield* endTurn(exchange, ending, counts);
+    }
+    if (last) {
+      record?.push({ kind: "newRound", after: round });
+      order = yield* newRound(exchange, round);
+      round += 1;
+    }
+    index = last ? 0 : index + 1;
+    const turn = order[index];
+    if (!isPresent(exchange, turn)) continue;
+    const counts = order.findIndex(({ fighter }) => fighter === turn.fighter) === index;
+    record?.push({ kind: "startTurn", turn, counts });
+    yield* startTurn(exchange, turn, counts);
+    if (canAct(exchange, turn) && takesPart(turn.fighter)) return { round, order, index };
+  }
+}
+
+/** Clears everything that lasts only as long as a fight. */
+export function endFight(exchange: Exchange): void {
+  for (const who of ids(exchange)) {
+    leaveFight(exchange, who);
+    for (const relation of Object.values(exchange.fighter(who).state.relations)) {
+      if (relation.kind !== "mount")
+        exchange.change({ kind: "relations", who, key: relationKey(relation), value: null });
+    }
+  }
+  settle(exchange);
+  exchange.round = 0;
+}
+
+/** A latecomer acts last in each phase that is not yet over. */
+export function withLatecomers(encounter: Encounter, turns: readonly Turn[]): Encounter {
+  const order = [...encounter.order];
+  for (const turn of turns) {
+    const last = order.findLastIndex(({ phase }) => JSON.stringify(phase) === JSON.stringify(turn.phase));
+    if (last < 0) order.push(turn);
+    else if (last >= encounter.index) order.splice(last + 1, 0, turn);
+  }
+  return { ...encounter, order };
+}

@@ -1,0 +1,154 @@
+/** Which of a fighter's strike modes can be used now, and which is the best. */
+import { cached } from "../model/cache.ts";
+import { areFoes, isOut, type Fighter } from "../model/fighter.ts";
+import { isBound } from "../model/relations.ts";
+import { NONE } from "../model/terms.ts";
+import { say, type Text } from "../model/text.ts";
+import {
+  impactWith,
+  isBroken,
+  matchesTags,
+  meanImpact,
+  reachOf,
+  type Projectile,
+  type StrikeMode,
+  type Weapon,
+  type WeaponMode,
+} from "../model/weapon.ts";
+import { isInReach } from "../space/battlefield.ts";
+import { threatRange } from "../space/grid.ts";
+import type { Scene } from "./exchange.ts";
+import { heldBy, partsHolding, usableParts, uselessPartsOf } from "./hands.ts";
+
+export function ammunitionFor(fighter: Fighter, mode: StrikeMode, preferred?: string): Projectile | null {
+  if (mode.type !== "missile" || !mode.projectile) return null;
+  const fitting = fighter.projectiles.filter((shot) => shot.projectileType === mode.projectile && shot.quantity > 0);
+  return fitting.find((shot) => shot.id === preferred) ?? fitting[0] ?? null;
+}
+
+/** Why a fighter cannot wield a weapon in this mode at all, or null if they can. */
+export function gripObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
+  const barred = scene.ruleset.barsArm?.(fighter, weapon, mode);
+  if (barred) return barred;
+  const needed = mode.minParts;
+  if (weapon.limb) {
+    let count = 0;
+    for (const part of usableParts(scene, fighter))
+      if (part.role === weapon.limb && !heldBy(fighter, part.id)) count += 1;
+    return count >= needed ? null : say("Obstacle.Limbs", { needed, limb: say(`Role.${weapon.limb}`) });
+  }
+  const carried = fighter.weapons.find(({ id }) => id === weapon.id);
+  if (!carried || carried.quantity < 1) return say(carried?.dropped ? "Obstacle.Dropped" : "Obstacle.NotCarried");
+  if (isBroken(carried)) return say("Obstacle.Broken");
+  if (isBound(fighter, weapon.id)) return say("Obstacle.Bound");
+  const holding = partsHolding(fighter, weapon.id);
+  if (holding.length < needed)
+    return holding.length === 0 ? say("Obstacle.NotHeld") : say("Obstacle.Hands", { needed });
+  const useless = uselessPartsOf(scene, fighter);
+  if (useless.length === 0) return null;
+  return holding.filter((part) => !useless.includes(part.id)).length < needed ? say("Obstacle.UselessHand") : null;
+}
+
+/** Why a fighter cannot attack in this mode, or null if they can. */
+export function strikeObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
+  if (mode.cannotAttack) return say("Obstacle.CannotAttack");
+  const grip = gripObstacle(scene, fighter, weapon, mode);
+  if (grip || mode.type === "melee" || !mode.projectile) return grip;
+  if (fighter.weapons.some(({ id, loading }) => id === weapon.id && loading > 0)) return say("Obstacle.Unloaded");
+  return ammunitionFor(fighter, mode)
+    ? null
+    : say("Obstacle.NoAmmunition", { type: say(`Projectile.${mode.projectile}`) });
+}
+
+const weaponModesAmong = cached((weapons: readonly Weapon[]): readonly WeaponMode[] => {
+  const arms: WeaponMode[] = [];
+  for (const weapon of weapons) {
+    for (const modeId in weapon.modes) {
+      const mode = weapon.modes[modeId];
+      if (mode) arms.push({ weapon, modeId, mode });
+    }
+  }
+  return arms;
+});
+
+/** Every mode of every weapon and technique, usable or not. */
+export function weaponModesOf({ weapons }: Pick<Fighter, "weapons">): readonly WeaponMode[] {
+  return weaponModesAmong(weapons);
+}
+
+/** The hardest-hitting attack that a fighter can make now, of those that `fits` accepts. */
+export function bestAttack(
+  scene: Scene,
+  fighter: Fighter,
+  fits: (weaponMode: WeaponMode) => boolean,
+): WeaponMode | undefined {
+  let best: WeaponMode | undefined;
+  let most = -Infinity;
+  for (const weaponMode of weaponModesOf(fighter)) {
+    const impact = meanImpact(impactWith(weaponMode.mode, ammunitionFor(fighter, weaponMode.mode)));
+    if (impact <= most || !fits(weaponMode) || strikeObstacle(scene, fighter, weaponMode.weapon, weaponMode.mode))
+      continue;
+    best = weaponMode;
+    most = impact;
+  }
+  return best;
+}
+
+export function isMelee({ mode }: WeaponMode): boolean {
+  return mode.type === "melee";
+}
+
+/** The modes that can parry, the best first. A weapon is preferred to a limb. */
+const parriesAmong = cached((weapons: readonly Weapon[]): readonly WeaponMode[] =>
+  weaponModesAmong(weapons)
+    .filter(({ mode }) => mode.type === "melee" && mode.block.enabled)
+    .sort((a, b) => Number(!b.weapon.limb) - Number(!a.weapon.limb) || b.mode.block.modifier - a.mode.block.modifier),
+);
+
+/** What a fighter would best parry with, of the modes with one of the tags. */
+export function bestParry(scene: Scene, fighter: Fighter, tags: readonly string[] = NONE): WeaponMode | undefined {
+  return parriesAmong(fighter.weapons).find(
+    ({ weapon, mode }) => matchesTags(weapon, mode, tags) && !gripObstacle(scene, fighter, weapon, mode),
+  );
+}
+
+/** Feet across the map that a melee mode reaches under the scene's ruleset. */
+export function reachOnMap({ ruleset, grid }: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): number {
+  const spaces = ruleset.reach?.(mode, weapon, fighter);
+  return spaces === undefined ? threatRange(grid, reachOf(fighter, weapon, mode)) : spaces * grid.space;
+}
+
+/** Feet within which a fighter could strike someone now. */
+export function threatOf(scene: Scene, fighter: Fighter): number {
+  let farthest = scene.grid.space;
+  for (const weaponMode of weaponModesOf(fighter)) {
+    const reach = isMelee(weaponMode) ? reachOnMap(scene, fighter, weaponMode.weapon, weaponMode.mode) : 0;
+    if (reach > farthest && !strikeObstacle(scene, fighter, weaponMode.weapon, weaponMode.mode)) farthest = reach;
+  }
+  return farthest;
+}
+
+/** The standing foes whom a fighter could strike where they are. */
+export function foesInReach(scene: Scene, fighter: Fighter): Fighter[] {
+  const reach = threatOf(scene, fighter);
+  return scene.fighters.filter(
+    (other) => areFoes(fighter, other) && !isOut(other) && isInReach(scene, fighter, other, reach),
+  );
+}
+
+/** The strike mode that an action is best used with: one with any of its tags, or else any melee mode. */
+export function bestModeFor(
+  scene: Scene,
+  fighter: Fighter,
+  tags: readonly string[],
+  except?: string,
+): WeaponMode | undefined {
+  const fits = ({ weapon, mode }: WeaponMode): boolean =>
+    weapon.id !== except && (tags.length > 0 ? matchesTags(weapon, mode, tags) : mode.type === "melee");
+  return bestAttack(scene, fighter, fits);
+}
+
+/** What a fighter would best meet an attack with: against a missile, a shield if they have one. */
+export function parryAgainst(scene: Scene, fighter: Fighter, isMissile: boolean): WeaponMode | undefined {
+  return (isMissile && bestParry(scene, fighter, ["shield"])) || bestParry(scene, fighter);
+}

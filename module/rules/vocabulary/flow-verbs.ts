@@ -1,0 +1,132 @@
+import * as v from "valibot";
+import { nextDepth, selfOf, subjectOf, type ActionUse } from "../engine/action-use.ts";
+import { MOVED, pay } from "../engine/budget.ts";
+import { holdContest } from "../engine/contest.ts";
+import { runSteps } from "../engine/interpreter.ts";
+import { choose } from "../engine/needs.ts";
+import { offer, provoke } from "../engine/offers.ts";
+import { OUTSIDE_CONTEST, verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
+import { bestModeFor } from "../engine/weapon-modes.ts";
+import { COSTS } from "../model/action.ts";
+import { otherIn, relationsOf } from "../model/relations.ts";
+import { say } from "../model/text.ts";
+import { engagedFoes } from "../space/battlefield.ts";
+import { amountOf, AmountSchema, flag, innerSteps, number, word, words } from "./parameters.ts";
+
+function otherThan(use: ActionUse, id: string): string | null {
+  return id === use.self ? use.foe : use.self;
+}
+
+/** Whomever a fighter holds in a grapple, the foe aside. */
+function captiveOf({ exchange, self, foe }: ActionUse): string | null {
+  const hold = relationsOf(exchange, self).find(
+    (relation) => relation.kind === "grapple" && relation.controller === self && otherIn(relation, self) !== foe,
+  );
+  return hold ? otherIn(hold, self) : null;
+}
+
+/** Verbs that decide what happens next. */
+export const FLOW_VERBS: Record<string, Verb> = {
+  /** With `against`, it is resisted by the other fighter, or by a `captive` in their grip; without, it must reach `difficulty`. */
+  contest: verbAt(
+    OUTSIDE_CONTEST,
+    {
+      with: v.string(),
+      against: word,
+      captive: flag,
+      difficulty: v.optional(AmountSchema),
+      advantage: number,
+      resistance: v.optional(AmountSchema),
+      tags: words,
+    },
+    function* (use, step) {
+      const actor = subjectOf(use, step, "self")?.id;
+      if (actor === undefined) return;
+      const { label, declaration } = use;
+      // What was stated for the declaration belongs to its strike, if it has one.
+      const stated = actor === use.self && !use.strike ? declaration : undefined;
+      const advantages = step.advantage ? [{ label, value: step.advantage }] : [];
+      if (stated?.advantage) advantages.push({ label: say("Modifier.Stated"), value: stated.advantage });
+      const resistance = yield* amountOf(use, step.resistance ?? 0);
+      const opponent = step.captive ? captiveOf(use) : otherThan(use, actor);
+      use.result = yield* holdContest(use.exchange, {
+        label,
+        actor,
+        ability: step.with,
+        foe: step.against ? opponent : null,
+        resistance: step.against ?? step.with,
+        difficulty: yield* amountOf(use, step.difficulty ?? 10),
+        tags: step.tags ?? [],
+        advantages,
+        foeBonuses: resistance ? [{ label, value: resistance }] : [],
+        modifiers: stated?.modifiers ?? [],
+      });
+    },
+  ),
+
+  /** Options are named `Answer.<option>` in `lang/`; one with a space or a capital in it is shown as written. */
+  ask: verb({ options: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(8)) }, function* (use, step) {
+    const who = subjectOf(use, step, "self")?.id ?? use.self;
+    const options = step.options.map((id) => ({ id, label: /^[a-z][a-z-]*$/.test(id) ? say(`Answer.${id}`) : id }));
+    const prompt = say("Prompt.Ask", { action: use.label });
+    use.answer = yield* choose({ kind: "choice", name: "ask", who, prompt, options, proposal: step.options[0] ?? "" });
+  }),
+
+  /** A further cost, or some `spaces` of the round's movement. */
+  pay: verb({ cost: v.optional(v.picklist(COSTS)), spaces: v.optional(AmountSchema) }, function* (use, step) {
+    const { exchange } = use;
+    const payer = subjectOf(use, step, "self");
+    const spaces = yield* amountOf(use, step.spaces ?? 0);
+    if (!payer || exchange.round === 0) return;
+    pay(exchange, payer.id, step.cost ?? "free");
+    exchange.tally(payer.id, MOVED, Math.max(0, spaces));
+  }),
+
+  /** Runs its steps against each foe beside the fighter; with no map, or within another `each`, against the one at hand. */
+  each: verb({ steps: innerSteps }, function* (use, { steps }) {
+    const fighter = selfOf(use);
+    const foes =
+      fighter.position && !use.oneOfEach ? engagedFoes(use.exchange, fighter).map(({ id }) => id) : [use.foe];
+    for (const foe of foes) {
+      const inner: ActionUse = { ...use, foe, result: null, oneOfEach: true };
+      if (foe !== null) yield* runSteps(steps.map((step) => ({ use: inner, step })));
+    }
+  }),
+
+  stop: verb({}, (use) => {
+    use.stopped = true;
+  }),
+
+  /** Another attack on the foe: offered, or with `now` made at once as part of this exchange. */
+  followUp: verbAt(
+    WITH_FOE,
+    { cost: v.optional(v.picklist(COSTS)), with: words, otherWeapon: flag, now: flag, steps: v.optional(innerSteps) },
+    (use, { cost = "free", with: tags = [], otherWeapon, now, steps }) => {
+      const { exchange, self, foe, label, strike } = use;
+      const used = strike?.declaration.actor === self ? strike.weapon : strike?.defense.arm?.weapon;
+      const weaponMode = bestModeFor(exchange, exchange.fighter(self), tags, otherWeapon ? used?.id : undefined);
+      if (!weaponMode || foe === null) return;
+      const situation = strike?.declaration.actor === self ? strike.declaration.situation : undefined;
+      const declaration = {
+        actor: self,
+        target: foe,
+        weapon: weaponMode.weapon,
+        mode: weaponMode.modeId,
+        steps,
+        label,
+        cost,
+        situation,
+      };
+      if (now) exchange.sequels.push({ ...declaration, depth: nextDepth(use) });
+      else offer(exchange, label, cost, { ...declaration, trigger: "afterAttack", depth: nextDepth(use) });
+    },
+  ),
+
+  /** Leaves its subject open to a reaction attack by the other. */
+  provoke: verbAt(WITH_FOE, { unparried: flag }, (use, step) => {
+    if (use.trigger && use.exchange.ruleset.safeReactions) return;
+    const open = subjectOf(use, step, "self")?.id;
+    const other = open === undefined ? null : otherThan(use, open);
+    if (open !== undefined && other !== null) provoke(use.exchange, other, open, nextDepth(use), step.unparried);
+  }),
+};

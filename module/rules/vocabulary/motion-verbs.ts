@@ -1,0 +1,183 @@
+import * as v from "valibot";
+import { foeOf, selfOf, subjectOf, useOf, type ActionUse } from "../engine/action-use.ts";
+import { actionObstacle, spendUse } from "../engine/availability.ts";
+import { benefitOf, SOFT_FALL } from "../engine/benefits.ts";
+import { pay, shortfall } from "../engine/budget.ts";
+import { approach, askDirection, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
+import type { Exchange } from "../engine/exchange.ts";
+import { runSteps } from "../engine/interpreter.ts";
+import { actionsTriggeredBy } from "../engine/known-actions.ts";
+import { noteRunUp } from "../engine/movement.ts";
+import { choose, lookUp, type Flow } from "../engine/needs.ts";
+import { offerOnKnockdown } from "../engine/offers.ts";
+import { verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
+import { has, isHelpless, type Fighter, type Position } from "../model/fighter.ts";
+import { say } from "../model/text.ts";
+import { shifted, spacesBetween, stepToward, type Point } from "../space/grid.ts";
+import { amountOf, AmountSchema, flag } from "./parameters.ts";
+
+const WAYS = ["toward", "away", "behind", "swap", "halt", "haltAnywhere", "onward", "ask"] as const;
+type Way = (typeof WAYS)[number];
+
+const FALL = { feetPerDie: 5, sides: 3, mostDice: 40 } as const;
+
+/** A fighter on the map, how far they are to go, and where the other of the two stands. */
+interface Trip {
+  readonly use: ActionUse;
+  readonly mover: Fighter;
+  readonly from: Position;
+  readonly other: Position;
+  readonly spaces: number;
+}
+
+function awayStep({ use, from, other }: Trip): Point {
+  return stepToward(use.exchange.grid, other, from);
+}
+
+function along({ use, mover, from, spaces }: Trip, step: Point): Position {
+  return slide(use.exchange, mover, from, step, spaces);
+}
+
+function contactOf({ use, from }: Trip): Position {
+  return { ...from, ...use.declaration?.movement?.contact };
+}
+
+const DESTINATIONS: Record<Exclude<Way, "ask" | "haltAnywhere">, (trip: Trip) => Position> = {
+  toward: ({ use, mover, from, other, spaces }) => approach(use.exchange, mover, from, other, spaces),
+  away: (trip) => along(trip, awayStep(trip)),
+  behind: (trip) => {
+    const { use, mover, from, other } = trip;
+    const clearance = Math.ceil((from.width + other.width) / 2 / use.exchange.grid.space);
+    const beyond = shifted({ ...from, x: other.x, y: other.y }, awayStep(trip), -clearance);
+    return isFreeFor(use.exchange, mover, beyond) ? beyond : from;
+  },
+  swap: (trip) => (trip.use.declaration?.movement ? contactOf(trip) : trip.other),
+  halt: contactOf,
+  onward: (trip) => {
+    const contact = contactOf(trip);
+    const start = { ...contact, ...trip.use.declaration?.movement?.from };
+    return along({ ...trip, from: contact }, stepToward(trip.use.exchange.grid, start, contact));
+  },
+};
+
+function* askedDestination(trip: Trip): Flow<Position> {
+  const { use, mover, from } = trip;
+  const prompt = say("Prompt.Direction", { name: mover.name });
+  const isOpen = (step: Point): boolean => isFreeFor(use.exchange, mover, shifted(from, step));
+  const direction = yield* askDirection(use.exchange, use.self, prompt, awayStep(trip), isOpen);
+  return direction ? along(trip, direction.step) : from;
+}
+
+function* askedHalt(trip: Trip): Flow<Position> {
+  const { use, mover, from } = trip;
+  const places = (use.declaration?.movement?.inReach ?? []).map((point) => ({ ...from, ...point }));
+  const open = places.filter((place) => isFreeFor(use.exchange, mover, place));
+  const options = open.map((place, index) => ({
+    id: String(index + 1),
+    label: say("Prompt.Space", { number: places.indexOf(place) + 1 }),
+  }));
+  const prompt = say("Prompt.Halt", { name: mover.name });
+  const chosen = yield* choose({ kind: "choice", name: "halt", who: use.self, prompt, options, proposal: "1" });
+  return open[Number(chosen) - 1] ?? contactOf(trip);
+}
+
+function* destinationOf(trip: Trip, way: Way): Flow<Position> {
+  if (way === "ask") return yield* askedDestination(trip);
+  return way === "haltAnywhere" ? yield* askedHalt(trip) : DESTINATIONS[way](trip);
+}
+
+/** Lets one who is being thrown react before they land. Whether they keep their feet. */
+function* recoverFromThrow({ exchange, self, trigger, contest }: ActionUse, thrown: Fighter): Flow<boolean> {
+  // A throw that comes of such a reaction, or of a contest that it holds, could be answered for ever.
+  if (trigger === "thrown" || contest) return false;
+  const reactions = actionsTriggeredBy(exchange.ruleset, thrown, "thrown")
+    .map((action) => ({ action, use: useOf(exchange, thrown.id, self, { action, trigger: "thrown" }) }))
+    .filter(({ action, use }) => !actionObstacle(use, action) && !shortfall(exchange, thrown, action.cost));
+  const [first] = reactions;
+  if (!first || isHelpless(thrown)) return false;
+  const options = reactions.map(({ action }) => ({ id: action.slug, label: action.name, cost: action.cost }));
+  const chosen = yield* choose({
+    kind: "choice",
+    name: "thrown",
+    who: thrown.id,
+    prompt: say("Prompt.Thrown"),
+    options: [...options, { id: "none", label: say("Answer.fall") }],
+    proposal: first.action.slug,
+  });
+  const reaction = reactions.find(({ action }) => action.slug === chosen);
+  if (!reaction) return false;
+  const { action, use } = reaction;
+  pay(exchange, thrown.id, action.cost);
+  spendUse(use, action);
+  yield* runSteps(use.steps.map((step) => ({ use, step })));
+  return use.stopped;
+}
+
+function otherOf(use: ActionUse, subject: Fighter): Fighter | undefined {
+  return subject.id === use.self ? foeOf(use) : selfOf(use);
+}
+
+/** Moves a fighter, and gives how many spaces they went. With no map, they are taken to go the whole way. */
+function* displace(use: ActionUse, mover: Fighter, way: Way, spaces: number): Flow<number> {
+  const { exchange } = use;
+  const from = mover.position;
+  const other = otherOf(use, mover);
+  const there = other?.position ?? (way === "ask" ? from : null);
+  if (!from || !there) return spaces;
+  const trip = { use, mover, from, other: there, spaces };
+  const to = yield* destinationOf(trip, way);
+  placeAt(exchange, mover.id, to);
+  if (way === "swap" && other && !use.declaration?.movement) placeAt(exchange, other.id, from);
+  return spacesBetween(exchange.grid, from, to);
+}
+
+/** A fall leaves a fighter prone, and does a d3 for every five feet of it that the `softFall` benefit does not take off. */
+export function* fall(exchange: Exchange, who: string, feet: number): Flow {
+  const fighter = exchange.fighter(who);
+  const drop = Math.min(FALL.mostDice, Math.floor(feet / FALL.feetPerDie));
+  const dice = drop - benefitOf(exchange, fighter, SOFT_FALL);
+  exchange.afflict(who, "prone");
+  exchange.deeds.push({ verb: "prone", who, amount: 1 });
+  if (drop < 1) return;
+  exchange.note(who, say(dice < 1 ? "Note.FallsSoftly" : "Note.Falls", { name: fighter.name, feet }));
+  if (dice < 1) return;
+  const amount = yield* lookUp("fall", who, FALL.sides, dice);
+  exchange.deeds.push({ verb: "fall", who, amount });
+  yield* exchange.ruleset.harm(exchange, who, { amount, aspect: "blunt", direct: true }) ?? [];
+}
+
+/** Verbs that move a fighter. */
+export const MOTION_VERBS: Record<string, Verb> = {
+  /**
+   * `toward`, `away` and `behind` go by the other fighter, and `ask` by the choice of the one whose step it is.
+   * `halt`, `onward` and `swap` go by the movement being answered: where it was met, just past there, and whence it came.
+   * `haltAnywhere` asks in which of the threatened spaces. Only one that `provokes` draws the reactions that walking does.
+   */
+  move: verb({ way: v.picklist(WAYS), by: v.optional(AmountSchema), provokes: flag }, function* (use, step) {
+    const mover = subjectOf(use, step, "self");
+    const wanted = yield* amountOf(use, step.by ?? 1);
+    if (!mover || wanted < 1) return;
+    const spaces = yield* displace(use, mover, step.way, wanted);
+    const told = step.way.startsWith("halt") ? "halt" : spaces > 0 ? step.way : "blocked";
+    use.exchange.deeds.push({ verb: "move", who: mover.id, amount: spaces });
+    use.exchange.note(mover.id, say(`Note.Moves.${told}`, { name: mover.name, spaces }));
+    if (step.provokes && spaces > 0 && mover.position && !use.trigger)
+      noteRunUp(use.exchange, mover.id, mover.position, use.foe);
+  }),
+
+  /** Turns its subject to look at the other fighter. */
+  face: verbAt(WITH_FOE, {}, (use, step) => {
+    const subject = subjectOf(use, step, "self");
+    const other = subject && otherOf(use, subject)?.position;
+    if (subject && other) face(use.exchange, subject.id, other);
+  }),
+
+  /** One who is `thrown` may react before they land. */
+  fall: verb({ feet: AmountSchema, thrown: flag }, function* (use, step) {
+    const subject = subjectOf(use, step, "self");
+    const feet = yield* amountOf(use, step.feet);
+    if (!subject || (step.thrown && (yield* recoverFromThrow(use, subject)))) return;
+    yield* fall(use.exchange, subject.id, feet);
+    if (!step.thrown && !has(subject, "prone")) offerOnKnockdown(use, subject.id);
+  }),
+};

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { subjectOf, type ActionUse } from "../engine/action-use.ts";
+import type { Flow } from "../engine/needs.ts";
+import { offerOnKnockdown } from "../engine/offers.ts";
+import { verb, verbAt, withSubject, type Verb } from "../engine/verbs-and-facts.ts";
+import { PART_ROLES, partsOf } from "../model/body.ts";
+import { CONDITION_IDS } from "../model/conditions.ts";
+import { has, levelOf } from "../model/fighter.ts";
+import { RELATION_KINDS, type Lasting } from "../model/state.ts";
+import { ASPECTS, keyFor } from "../model/terms.ts";
+import { say } from "../model/text.ts";
+import { amountOf, AmountSchema, flag, innerSteps, word, type Amount } from "./parameters.ts";
+
+const LASTING = {
+  until: v.optional(v.picklist(["turnStart", "turnEnd", "round", "fight", "removed"])),
+  count: v.optional(AmountSchema),
+};
+
+function* lastingOf(use: ActionUse, until: Lasting["until"], count: Amount = 1): Flow<Lasting> {
+  return { until, count: yield* amountOf(use, count) };
+}
+
+/** Verbs that leave something on a fighter. */
+export const STATE_VERBS: Record<string, Verb> = {
+  /** With `stacks`, a condition that is already there goes up a level. */
+  afflict: verbAt(
+    withSubject,
+    { condition: v.picklist(CONDITION_IDS), stacks: flag, ...LASTING },
+    function* (use, step) {
+      const subject = subjectOf(use, step, "foe");
+      const following = step.stacks ? subject?.state.conditions[step.condition]?.until : undefined;
+      const lasting = yield* lastingOf(use, step.until ?? (following === "hold" ? "hold" : "removed"), step.count);
+      if (!subject || lasting.count < 1) return;
+      use.exchange.afflict(subject.id, step.condition, lasting, step.stacks ? levelOf(subject, step.condition) + 1 : 1);
+      use.exchange.deeds.push({ verb: step.condition, who: subject.id, amount: lasting.count });
+      if (step.condition === "prone" && !has(subject, "prone")) offerOnKnockdown(use, subject.id);
+    },
+  ),
+
+  relieve: verb({ condition: v.picklist(CONDITION_IDS) }, (use, step) => {
+    const subject = subjectOf(use, step, "self");
+    if (subject) use.exchange.relieve(subject.id, step.condition);
+  }),
+
+  /**
+   * Leaves steps on a fighter for a time. One effect replaces another in the same `slot`, as stances do.
+   * One that lasts `during` a relation with the other fighter ends with it, or with that rung of a grapple.
+   */
+  grant: verb(
+    {
+      steps: innerSteps,
+      slot: word,
+      once: flag,
+      againstFoe: flag,
+      during: v.optional(v.picklist(RELATION_KINDS)),
+      ...LASTING,
+    },
+    function* (use, step) {
+      const subject = subjectOf(use, step, "self");
+      if (!subject) return;
+      const { exchange, label } = use;
+      const source = use.action?.slug ?? "";
+      const against = ((step.againstFoe || step.during) && (subject.id === use.self ? use.foe : use.self)) || "";
+      const lasting = yield* lastingOf(use, step.during ? "hold" : (step.until ?? "round"), step.count);
+      const slot = step.slot ?? (against ? `${source}:${against}` : source || "granted");
+      const key = keyFor(step.during ? `${step.during}:${slot}` : slot);
+      const value = { label, source, steps: step.steps, against, once: step.once ?? false, ...lasting };
+      exchange.change({ kind: "effects", who: subject.id, key, value });
+      exchange.note(subject.id, say("Note.Granted", { name: subject.name, effect: label }));
+    },
+  ),
+
+  /** Ends the effect in a slot. */
+  revoke: verb({ slot: v.string() }, (use, step) => {
+    const subject = subjectOf(use, step, "self");
+    if (subject) use.exchange.revoke(subject.id, step.slot);
+  }),
+
+  stun: verbAt(withSubject, { by: AmountSchema }, function* (use, step) {
+    const { exchange } = use;
+    const subject = subjectOf(use, step, "foe");
+    const amount = yield* amountOf(use, step.by);
+    if (!subject || amount < 1) return;
+    exchange.deeds.push({ verb: "stun", who: subject.id, amount });
+    yield* exchange.ruleset.stun(exchange, subject.id, amount) ?? [];
+  }),
+
+  /** Harm that no armour stops. */
+  hurt: verbAt(
+    withSubject,
+    { by: AmountSchema, aspect: v.optional(v.picklist(ASPECTS)), part: v.optional(v.picklist(PART_ROLES)) },
+    function* (use, step) {
+      const { exchange } = use;
+      const subject = subjectOf(use, step, "foe");
+      const amount = yield* amountOf(use, step.by);
+      if (!subject || amount < 1) return;
+      const part = partsOf(subject.body).find(({ role }) => role === step.part)?.id;
+      exchange.deeds.push({ verb: "hurt", who: subject.id, amount });
+      yield* (
+        exchange.ruleset.harm(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", part, direct: true }) ??
+        []
+      );
+    },
+  ),
+
+  heal: verb({ by: AmountSchema }, function* (use, step) {
+    const subject = subjectOf(use, step, "self");
+    const amount = yield* amountOf(use, step.by);
+    if (subject && amount > 0) yield* use.exchange.ruleset.heal(use.exchange, subject.id, amount) ?? [];
+  }),
+};
