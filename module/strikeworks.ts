@@ -1,4 +1,9 @@
 import { registerApi } from "./api.ts";
+import { registerEditors } from "./apps/editors/index.ts";
+import { registerSheets } from "./apps/index.ts";
+import { registerRulesetMenu } from "./apps/ruleset/index.ts";
+import { registerSelfCheck } from "./apps/self-check/index.ts";
+import { registerSimulator } from "./apps/simulator/index.ts";
 import { registerCanvas } from "./canvas/index.ts";
 import { registerAnnouncements } from "./chat/announcements.ts";
 import { registerChat } from "./chat/index.ts";
@@ -7,11 +12,6 @@ import { registerDocuments } from "./documents/index.ts";
 import { registerSettings } from "./documents/settings.ts";
 import { registerKeyboard } from "./platform/keyboard.ts";
 import { registerReferee } from "./referee/index.ts";
-import { registerEditors } from "./sheets/editors/index.ts";
-import { registerSheets } from "./sheets/index.ts";
-import { registerRulesetMenu } from "./sheets/ruleset/index.ts";
-import { registerSelfCheck } from "./sheets/self-check/index.ts";
-import { registerSimulator } from "./sheets/simulator/index.ts";
 
 Hooks.once("init", () => {
   registerApi();

@@ -8,6 +8,7 @@ import { registerClock } from "./clock.ts";
 import { registerFights, StrikeworksCombat } from "./combat.ts";
 import { registerGoods } from "./goods.ts";
 import { StrikeworksItem } from "./item.ts";
+import { hideCombatantsWithTokens } from "./reveal.ts";
 import { setting } from "./settings.ts";
 import { registerStatuses } from "./status-effects.ts";
 import { registerRulesetSwitch } from "./switch-ruleset.ts";
@@ -39,6 +40,7 @@ export function registerDocuments(): void {
   CONFIG.Item.documentClass = StrikeworksItem;
   CONFIG.Combat.documentClass = StrikeworksCombat as unknown as typeof CONFIG.Combat.documentClass;
   registerTokens();
+  hideCombatantsWithTokens();
   registerStatuses();
   registerAdventures();
   // A new referee's duties run in this order, and the upgrade must come before any other write.

@@ -1,14 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import content from "virtual:content";
+import { run, suitsWorker } from "../../module/apps/simulator/runner.ts";
 import { estimate } from "../../module/rules/analysis/simulation-results.ts";
 import { armedWith, lineUp, withArmorToggled } from "../../module/rules/analysis/simulation-setup.ts";
 import { heldWeapons } from "../../module/rules/engine/hands.ts";
-import { fighterFrom, registerStep, rulesetById, rulesets, simulate, Simulation, SQUARES } from "../../module/rules/library.ts";
+import {
+  fighterFrom,
+  registerStep,
+  rulesetById,
+  rulesets,
+  simulate,
+  Simulation,
+  SQUARES,
+} from "../../module/rules/library.ts";
 import { applyChange } from "../../module/rules/model/change.ts";
 import { distanceBetween } from "../../module/rules/space/battlefield.ts";
 import { arcOf } from "../../module/rules/space/grid.ts";
-import { run, suitsWorker } from "../../module/sheets/simulator/runner.ts";
 import { english, fighter } from "../support/fight.ts";
 
 const ACTORS = [...content.heroes, ...content.foes];

@@ -96,7 +96,7 @@ test.each([13, 14] as const)("taking a move back unspends it, and its reactions 
   await gm.idle();
   const offers = () => gm.game.messages.contents.flatMap(({ id }: Globals) => gm.card(id).offers);
   expect([gm.fighterOf(token.actor).state.tallies["round:moved"], offers()[0].state]).toEqual([3, "open"]);
-  await token.revertRecordedMovement();
+  await token.update({ x: start }, { isUndo: true });
   await until(() => expect(offers()[0].state).toBe("lapsed"));
   expect([token.x, gm.fighterOf(token.actor).state]).toEqual([start, before]);
 });

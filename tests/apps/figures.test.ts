@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { figureFor } from "../../module/apps/actor/figures.ts";
 import { bodyPlans, HUMAN } from "../../module/rules/model/body-plans.ts";
 import { spotsOf } from "../../module/rules/model/body.ts";
-import { figureFor } from "../../module/sheets/actor/figures.ts";
 
 test.each(bodyPlans())("the $id body has a figure with one shape for each location", (plan) => {
   const shapes = Object.values(figureFor(spotsOf(plan))?.parts ?? {}).flatMap((part) => Object.keys(part.shapes));

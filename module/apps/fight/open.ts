@@ -1,4 +1,3 @@
-import { hideCombatantsWithTokens } from "../../documents/reveal.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 
 export function openFightPanel({ unasked = false } = {}): Promise<void> {
@@ -6,7 +5,6 @@ export function openFightPanel({ unasked = false } = {}): Promise<void> {
 }
 
 export function registerFightPanel(): void {
-  hideCombatantsWithTokens();
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.strikeworksFight = {

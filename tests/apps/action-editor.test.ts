@@ -1,22 +1,22 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
+import { flawInDraft } from "../../module/apps/editors/action/flaws.ts";
+import { actionSections, type ActionDraft } from "../../module/apps/editors/action/sections.ts";
+import { newStep } from "../../module/apps/editors/action/steps.ts";
+import { draftOf, Form, type Block } from "../../module/apps/editors/form.ts";
+import { ask } from "../../module/apps/parts/ask.ts";
+import type { Field } from "../../module/apps/parts/fields.ts";
 import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
 import { GEAR_FRAME } from "../../module/rules/engine/step-timing.ts";
 import { facts, registerStep, verb, verbs } from "../../module/rules/engine/verbs-and-facts.ts";
 import { TIMINGS } from "../../module/rules/model/action.ts";
 import { actionFrom } from "../../module/rules/model/stored.ts";
-import { flawInDraft } from "../../module/sheets/editors/action/flaws.ts";
-import { actionSections, type ActionDraft } from "../../module/sheets/editors/action/sections.ts";
-import { newStep } from "../../module/sheets/editors/action/steps.ts";
-import { draftOf, Form, type Block } from "../../module/sheets/editors/form.ts";
-import { ask } from "../../module/sheets/parts/ask.ts";
-import type { Field } from "../../module/sheets/parts/fields.ts";
 import { loadStrings } from "../../scripts/strings.ts";
 import { getProperty } from "../../table/shared/objects.ts";
 import "../../module/rules/index.ts";
 
-vi.mock("../../module/sheets/parts/ask.ts", () => ({ ask: vi.fn() }));
+vi.mock("../../module/apps/parts/ask.ts", () => ({ ask: vi.fn() }));
 
 const translations = loadStrings();
 const has = (key: string) => typeof getProperty(translations, key) === "string";
