@@ -1,7 +1,7 @@
 import { sceneAround } from "../../documents/scene.ts";
 import { pause } from "../../platform/pause.ts";
-import type { OddsQuestion } from "../../rules/analysis/odds-trial.ts";
 import { defenseQuestions } from "../../rules/analysis/odds.ts";
+import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
 import { refundsOf, withChanges } from "../../rules/undo/refunds.ts";
 import { cardOf } from "../message.ts";
 import { fightersOf, type Card } from "../play/card.ts";

@@ -1,7 +1,7 @@
 import { pause } from "../../platform/pause.ts";
 import { oddsCaches, type OddsCache } from "../../rules/analysis/odds-cache.ts";
-import type { OddsQuestion } from "../../rules/analysis/odds-trial.ts";
 import type { Odds } from "../../rules/analysis/odds.ts";
+import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
 
 /** Sheets, the fight panel and cards all keep their odds here. */
 export const ledgerOf = oddsCaches(() => performance.now());

@@ -1,4 +1,4 @@
-/** Whether the steps that follow a blow can add to its harm, so that a trial must play on past it. */
+/** Whether the steps that follow a blow can add to its harm, so that odds must play on past it. */
 import { factsAskedBy } from "../engine/clauses.ts";
 import { stepsDue } from "../engine/interpreter.ts";
 import { actionOf } from "../engine/known-actions.ts";
@@ -10,7 +10,7 @@ import { STRIKE_FACTS } from "../vocabulary/strike-facts.ts";
 export type Aftermath = "harmless" | "blind" | "watchful";
 
 /** The verbs that do harm, and whom each befalls unless its step says otherwise. */
-const HARMING = new Map([
+export const HARMING = new Map([
   ["hurt", "foe"],
   ["fall", "self"],
 ]);

@@ -2,8 +2,7 @@
 import type { Scene } from "../engine/exchange.ts";
 import { refusalIn } from "../model/text.ts";
 import type { Work } from "../probability/work.ts";
-import { weighing, type Odds } from "./odds-tree.ts";
-import type { OddsQuestion } from "./odds-trial.ts";
+import { weighing, type Odds, type OddsQuestion } from "./strike-odds.ts";
 
 export const ODDS_BUDGET = {
   /** Milliseconds at a time. The last trial of a slice runs over, so this is well short of what a user would notice. */

@@ -5,11 +5,10 @@ import { Exchange, type Scene } from "../engine/exchange.ts";
 import { perform } from "../engine/perform.ts";
 import { badField } from "../model/input.ts";
 import { finish } from "../probability/work.ts";
-import { weighing, type Odds } from "./odds-tree.ts";
-import type { OddsQuestion } from "./odds-trial.ts";
 import { quickAnswer, quickScene, type QuickGiven } from "./quick-strike.ts";
+import { weighing, type Odds, type OddsQuestion } from "./strike-odds.ts";
 
-export type { DamageChance, Odds } from "./odds-tree.ts";
+export type { DamageChance, Odds } from "./strike-odds.ts";
 
 /** A strike with more outcomes than this, once its ruleset's shortcuts have merged them, has no odds. */
 const MOST_OUTCOMES = 30_000;
@@ -29,18 +28,18 @@ export function strikeQuestion(scene: Scene, declaration: Declaration, options: 
     if (defense === undefined || !asksForDefense(need)) return need.proposal;
     return isAnswerTo(need, defense) ? defense : "none";
   };
-  return { scene, declaration, given: [], decide, limit };
+  return { scene, declaration, decide, limit };
 }
 
 /** One for each open defence, by its id, if the exchange waits for a defence after these answers. */
 export function defenseQuestions(scene: Scene, declaration: Declaration, answers: Answers): Map<string, OddsQuestion> {
-  const { answered, pending } = replay(perform(new Exchange(scene), declaration), answers);
-  if (!pending || !asksForDefense(pending.need)) return new Map();
-  const { options, who: victim } = pending.need;
-  const inquiry = { ...strikeQuestion(scene, declaration), victim };
-  const given = answered.map(({ answer }) => answer);
-  const open = options.filter(({ blocked }) => !blocked);
-  return new Map(open.map(({ id }) => [id, { ...inquiry, given: [...given, id] }]));
+  const exchange = new Exchange(scene);
+  replay(perform(exchange, declaration), answers);
+  const plan = exchange.awaiting;
+  if (!plan) return new Map();
+  const open = plan.defenses.filter(({ blocked }) => !blocked);
+  const victim = plan.strike.targetId;
+  return new Map(open.map(({ id }) => [id, { ...strikeQuestion(scene, declaration, { defense: id }), plan, victim }]));
 }
 
 /**
@@ -83,7 +82,7 @@ export function bestOf<Rated extends { readonly odds: Odds }>(strikes: readonly 
 export function quickOdds(given: QuickGiven): Odds {
   const { scene, declaration, choices } = quickScene(given);
   const decide: OddsQuestion["decide"] = (need) => quickAnswer(choices, need);
-  const odds = finish(weighing({ scene, declaration, given: [], decide, limit: MOST_OUTCOMES }));
+  const odds = finish(weighing({ scene, declaration, decide, limit: MOST_OUTCOMES }));
   if (odds === null) throw badField("given", `it makes no strike, or has over ${MOST_OUTCOMES} outcomes to weigh`);
   return odds;
 }

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { Exchange, type Scene } from "../engine/exchange.ts";
+import { Exchange } from "../engine/exchange.ts";
 import { rulesetById } from "../engine/registry.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { settle } from "../engine/settle.ts";
-import { areFoes, type Fighter } from "../model/fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
 import { read, wholeNumber } from "../model/input.ts";
 import { restored } from "../model/stored.ts";
 import { Refusal, say } from "../model/text.ts";
 import { LARGEST_SEED, seededDice } from "../probability/seeded-dice.ts";
 import { SQUARES, type Grid } from "../space/grid.ts";
-import { rankedModesOf, usefulActionsOf } from "../tactics/preparation.ts";
-import type { Preparation } from "../tactics/simple.ts";
+import type { Policy } from "../tactics/policy.ts";
+import { simple } from "../tactics/simple.ts";
 import { playFight, type ExchangeListener } from "./simulated-fight.ts";
 import { Totals, type SimulationResult } from "./simulation-results.ts";
 import { grounded, lineUp, sidesOf } from "./simulation-setup.ts";
@@ -51,18 +51,12 @@ function checkCast(fighters: readonly Fighter[]): void {
     throw new Refusal(say("Simulator.SameId"), "Every fighter needs an id of their own");
 }
 
-function preparationOf({ ruleset, fighters }: Scene, fighter: Fighter): Preparation {
-  const foes = fighters.filter((other) => areFoes(fighter, other));
-  const modesByFoe = new Map(foes.map((foe) => [foe.id, rankedModesOf(fighter, foe)]));
-  return { usefulActions: usefulActionsOf(ruleset, fighter), modesByFoe };
-}
-
 /** Many plays of one fight, taken a batch at a time. How they are split into batches makes no difference. */
 export class Simulation {
   readonly #options: v.InferOutput<typeof OptionsSchema>;
   readonly #distance: number | null;
   readonly #start: Exchange;
-  readonly #training: ReadonlyMap<string, Preparation>;
+  readonly #policy: Policy;
   readonly #totals: Totals;
 
   constructor({ ruleset: given, fighters, grid = SQUARES }: Battle, options: SimulationOptions = {}) {
@@ -75,7 +69,7 @@ export class Simulation {
     const start = new Exchange({ ruleset, grid, round: 0, fighters: placed.map(restored) });
     settle(start);
     this.#start = start;
-    this.#training = new Map(start.fighters.map((fighter) => [fighter.id, preparationOf(start, fighter)]));
+    this.#policy = simple(start);
     this.#totals = new Totals(ruleset, start.fighters);
   }
 
@@ -98,7 +92,7 @@ export class Simulation {
     const { seed, maxRounds } = this.#options;
     for (let batch = Math.min(count, this.left); batch > 0; batch -= 1) {
       const die = seededDice(seed, this.played);
-      this.#totals.add(playFight(this.#start, this.#training, { die, maxRounds, listener }));
+      this.#totals.add(playFight(this.#start, this.#policy, { die, maxRounds, listener }));
     }
   }
 }

@@ -1,16 +1,12 @@
-import { shortfall } from "../engine/budget.ts";
-import type { Offer } from "../engine/declaration.ts";
-import { face, placeAt } from "../engine/displacement.ts";
-import { defaultAnswer, drive, type Die } from "../engine/drivers.ts";
-import { Exchange, type Scene } from "../engine/exchange.ts";
-import { pickUp, wield } from "../engine/handling.ts";
-import { noteMovement } from "../engine/movement.ts";
-import type { Answer, Need } from "../engine/needs.ts";
-import { perform } from "../engine/perform.ts";
-import { advance, NOT_BEGUN } from "../engine/rounds.ts";
-import { areFoes, isHelpless, type Fighter } from "../model/fighter.ts";
-import { Refusal } from "../model/text.ts";
-import { isFighting, nextMove, type Move, type Preparation } from "../tactics/simple.ts";
+import type { Die } from "../engine/drivers.ts";
+import { Exchange, fighterIn, type Scene } from "../engine/exchange.ts";
+import { NOT_BEGUN } from "../engine/rounds.ts";
+import type { Fighter } from "../model/fighter.ts";
+import { NONE } from "../model/terms.ts";
+import { refusalIn } from "../model/text.ts";
+import { activeFighter, step, type Chooser, type FightState, type Move } from "../tactics/moves.ts";
+import type { Policy } from "../tactics/policy.ts";
+import { isFighting } from "../tactics/simple.ts";
 
 /** Ends a turn even if a home-made ruleset makes everything free. */
 const MOST_MOVES_IN_A_TURN = 12;
@@ -36,77 +32,47 @@ function winnerAmong(fighters: readonly Fighter[]): string | null | undefined {
   return side;
 }
 
-/** An offer is taken up if it is a blow at a foe, and nothing since it was made has ruled it out. */
-function isWorthTaking(scene: Exchange, { declaration: { actor, target, weapon }, cost }: Offer): boolean {
-  if (!weapon || target === null) return false;
-  const [fighter, foe] = [scene.fighter(actor), scene.fighter(target)];
-  if (!isFighting(fighter) || isHelpless(fighter) || !isFighting(foe) || !areFoes(fighter, foe)) return false;
-  return !shortfall(scene, fighter, cost);
-}
-
-/** Plays one fight to its end, answering every need as for a fighter whom nobody is playing. */
+/** Plays one fight to its end, with one policy deciding everything. */
 export function playFight(
   start: Scene,
-  training: ReadonlyMap<string, Preparation>,
+  policy: Policy,
   { die, maxRounds, listener }: { readonly die: Die; readonly maxRounds: number; readonly listener?: ExchangeListener },
 ): FightEnd {
-  const answer = (need: Need): Answer => defaultAnswer(need, die);
-  let now = new Exchange(start);
-
-  function carryOut(exchange: Exchange, who: string, move: Move): void {
-    if (move.kind === "perform") drive(perform(exchange, move.declaration), answer);
-    else if (move.kind === "pickUp") pickUp(exchange, who, move.weapon);
-    else if (move.kind === "wield") wield(exchange, who, move.weapon, move.parts);
-    else {
-      placeAt(exchange, who, move.path.at(-1) ?? move.toward);
-      face(exchange, who, move.toward);
-      noteMovement(exchange, who, move.path);
-    }
-  }
+  const choose: Chooser = (need, exchange) => policy.choose(need, exchange);
+  let state: FightState = { scene: start, encounter: NOT_BEGUN, offers: NONE };
 
   /** What the rules refuse leaves no trace, as at the table. */
-  function attempt(who: string, move: Move): boolean {
-    const exchange = new Exchange(now);
+  function attempt(move: Move): boolean {
     try {
-      carryOut(exchange, who, move);
+      const stepped = (state = step(state, move, die, choose));
+      if (state.encounter.round <= maxRounds) listener?.(stepped.scene);
+      return true;
     } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
-    adopt(exchange);
-    return true;
-  }
-
-  /** Each fighter takes up one of an exchange's offers at most. */
-  function adopt(exchange: Exchange): void {
-    now = exchange;
-    listener?.(exchange);
-    const answered: string[] = [];
-    for (const offer of exchange.offers) {
-      const { declaration } = offer;
-      if (answered.includes(declaration.actor) || !isWorthTaking(now, offer)) continue;
-      if (attempt(declaration.actor, { kind: "perform", declaration })) answered.push(declaration.actor);
+      refusalIn(error);
+      return false;
     }
   }
 
-  function playTurn(who: string): void {
-    const trained = training.get(who);
-    for (let moves = 0; trained && moves < MOST_MOVES_IN_A_TURN; moves += 1) {
-      const move = nextMove(now, now.fighter(who), trained);
-      if (!move || !attempt(who, move)) return;
+  function answerOffers(): void {
+    for (let offer = state.offers[0]?.[0]; offer; offer = state.offers[0]?.[0]) {
+      const fighter = offer.declaration.actor;
+      if (!policy.takes(state.scene, offer) || !attempt({ kind: "takeOffer", fighter, offer }))
+        state = step(state, { kind: "passOffer", fighter, offer });
     }
   }
 
-  let encounter = NOT_BEGUN;
   for (;;) {
-    const { fighters } = now;
+    const { fighters } = state.scene;
     const winner = winnerAmong(fighters);
-    if (winner !== undefined) return { fighters, winner, rounds: Math.max(1, encounter.round) };
-    const exchange = new Exchange(now);
-    encounter = drive(advance(exchange, encounter), answer);
-    if (encounter.round > maxRounds) return { fighters, winner: null, rounds: maxRounds };
-    adopt(exchange);
-    const turn = encounter.order[encounter.index];
-    if (turn) playTurn(turn.fighter);
+    if (winner !== undefined) return { fighters, winner, rounds: Math.max(1, state.encounter.round) };
+    const ended = attempt({ kind: "endTurn", fighter: activeFighter(state) ?? "" });
+    if (!ended || state.encounter.round > maxRounds) return { fighters, winner: null, rounds: maxRounds };
+    answerOffers();
+    const who = activeFighter(state);
+    for (let moves = 0; who !== undefined && moves < MOST_MOVES_IN_A_TURN; moves += 1) {
+      const move = policy.move(state, fighterIn(state.scene, who));
+      if (move.kind === "endTurn" || !attempt(move)) break;
+      answerOffers();
+    }
   }
 }

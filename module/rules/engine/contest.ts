@@ -72,7 +72,7 @@ export function* holdContest(exchange: Exchange, sketch: ContestSketch): Flow<Co
   yield* runSteps(stepsDue(exchange, actor, foe, "contest", [], { contest }));
   if (foe !== null) yield* runSteps(stepsDue(exchange, foe, actor, "contested", [], { contest }));
   const from = exchange.log.length;
-  const result = yield* exchange.ruleset.contest(exchange, contest);
+  const result = yield* exchange.resolver.contest(exchange, contest);
   if (foe !== null) declareWinner(exchange, contest, result.won ? actor : foe, from);
   return result;
 }

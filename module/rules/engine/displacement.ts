@@ -4,7 +4,7 @@ import { clamp } from "../model/terms.ts";
 import type { Text } from "../model/text.ts";
 import { isOccupied } from "../space/battlefield.ts";
 import { directionsOn, shifted, stepToward, turnToward, type Direction, type Point } from "../space/grid.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Exchange, Scene } from "./exchange.ts";
 import { choose, type Flow } from "./needs.ts";
 
 /** Nobody is moved farther than this in one step of an action. */
@@ -28,8 +28,8 @@ export function* askDirection(
 }
 
 /** Whether a fighter could stand in a place. Their own mount or rider is never in the way. */
-export function isFreeFor(exchange: Exchange, mover: Fighter, place: Position): boolean {
-  return !isOccupied(exchange, place, [mover.id, ...saddleMatesOf(exchange, mover.id)]);
+export function isFreeFor(scene: Scene, mover: Fighter, place: Position): boolean {
+  return !isOccupied(scene, place, [mover.id, ...saddleMatesOf(scene, mover.id)]);
 }
 
 /** Where so many steps end, stopping short of anyone in the way. */

@@ -9,6 +9,7 @@ import type { Grid } from "../space/grid.ts";
 import type { Space } from "../space/space.ts";
 import type { Declaration, Offer } from "./declaration.ts";
 import { sumOf, type LogEntry, type Modifier, type Tone } from "./log.ts";
+import type { StrikePlan } from "./plan-strike.ts";
 import type { Blow, Ruleset, Verdict } from "./ruleset.ts";
 
 /** Everything that the rules may know. */
@@ -46,6 +47,8 @@ export interface Outcome<Result extends Verdict = Verdict> {
   readonly deeds: readonly Deed[];
 }
 
+export type Resolver = Pick<Ruleset, "contest" | "harm" | "stun">;
+
 /** The target of a strike at nobody. Nothing that befalls them is recorded. */
 export const NOBODY = "nobody";
 
@@ -61,17 +64,30 @@ export class Exchange implements Scene {
   readonly space: Space;
   round: number;
   readonly fighters: Fighter[];
-  readonly log: LogEntry[] = [];
-  readonly changes: Change[] = [];
-  readonly offers: Offer[] = [];
-  readonly strikes: StrikeRecord[] = [];
-  readonly deeds: Deed[] = [];
+  readonly log: LogEntry[];
+  readonly changes: Change[];
+  readonly offers: Offer[];
+  readonly strikes: StrikeRecord[];
+  readonly deeds: Deed[];
   /** Further attacks that belong to this exchange and come when the present one is over. */
-  readonly sequels: Declaration[] = [];
+  readonly sequels: Declaration[];
   /** By place in `fighters`, the latest whose harm was found to need no settling. */
-  readonly settled: Fighter[];
+  readonly settled: (Fighter | null)[];
 
-  constructor(scene: Scene) {
+  /** What settles the contests, harm and stun that steps bring about. Odds put quicker rules here. */
+  resolver: Resolver;
+  /** The strike whose defence is being chosen, so that whoever answers can weigh it. */
+  awaiting: StrikePlan | null = null;
+
+  /** With `earlier`, it goes on from a copy of what that exchange has recorded. */
+  constructor(scene: Scene, earlier?: Exchange) {
+    this.log = earlier ? earlier.log.slice() : [];
+    this.changes = earlier ? earlier.changes.slice() : [];
+    this.offers = earlier ? earlier.offers.slice() : [];
+    this.strikes = earlier ? earlier.strikes.slice() : [];
+    this.deeds = earlier ? earlier.deeds.slice() : [];
+    this.sequels = earlier ? earlier.sequels.slice() : [];
+    this.resolver = scene.ruleset;
     this.ruleset = scene.ruleset;
     this.grid = scene.grid;
     this.space = spaceIn(scene);

@@ -1,113 +1,18 @@
-import type { Action, Cost } from "../model/action.ts";
-import { isHelpless, type Fighter } from "../model/fighter.ts";
-import { fighterFrom } from "../model/stored.ts";
-import { Refusal, say, type Text } from "../model/text.ts";
-import { matchesTags, type WeaponMode } from "../model/weapon.ts";
-import { checkExtent } from "./action-errors.ts";
-import { useOf, type ActionUse } from "./action-use.ts";
-import { actionObstacle, spendUse } from "./availability.ts";
-import { attackBan } from "./benefits.ts";
-import { pay, shortfall } from "./budget.ts";
+/** The ways to play a declaration: whole, or planned once and resolved as often as is wanted. */
+import { isHelpless } from "../model/fighter.ts";
+import { say } from "../model/text.ts";
 import type { Declaration } from "./declaration.ts";
-import { NOBODY, type Exchange, type Outcome } from "./exchange.ts";
-import { runSteps } from "./interpreter.ts";
-import { actionOf, costOf, makesStrike } from "./known-actions.ts";
-import type { Flow } from "./needs.ts";
+import { worthiest } from "./defenses.ts";
+import { Exchange, type Outcome, type Scene } from "./exchange.ts";
+import { choose, type ChoiceNeed, type Flow } from "./needs.ts";
 import { withdrawOffersOfFallen } from "./offers.ts";
-import { resolveStrike } from "./resolve-strike.ts";
-import { settle } from "./settle.ts";
-import { situationOf } from "./situation.ts";
-import { Strike } from "./strike.ts";
+import { begin, branchOf, declaredMode, type StrikePlan } from "./plan-strike.ts";
+import { resolve } from "./resolve-strike.ts";
+import type { Defense } from "./ruleset.ts";
 import { strikeObstacle } from "./weapon-modes.ts";
 
 /** The most attacks that one exchange holds, however its actions chain. */
 const MOST_ATTACKS = 6;
-
-const STAND_IN = fighterFrom({ name: "—", type: "npc", system: {}, items: [] }, { id: NOBODY, side: NOBODY });
-
-function refuse(reason: Text | null): void {
-  if (reason) throw new Refusal(reason);
-}
-
-function declaredMode({ weapon, mode: modeId }: Declaration): WeaponMode | null {
-  if (!weapon || modeId === undefined) return null;
-  const mode = Object.hasOwn(weapon.modes, modeId) ? weapon.modes[modeId] : undefined;
-  if (!mode) throw new Refusal(say("Refusal.NoSuchMode", { weapon: weapon.name }));
-  return { weapon, modeId, mode };
-}
-
-function checkAction(
-  use: ActionUse,
-  action: Action,
-  { override, target, trigger }: Declaration,
-  weaponMode: WeaponMode | null,
-): void {
-  if (makesStrike(action) && !weaponMode) refuse(say("Refusal.NeedsMode", { action: action.name }));
-  if (action.target !== "none" && !weaponMode && target === null)
-    refuse(say("Refusal.NeedsTarget", { action: action.name }));
-  if (override) return;
-  if (weaponMode && !matchesTags(weaponMode.weapon, weaponMode.mode, action.with)) {
-    refuse(say("Obstacle.With", { tags: action.with.map((tag) => say(`Tag.${tag}`)) }));
-  }
-  // What an offered action asks of the moment was judged when it was offered.
-  refuse(actionObstacle(use, action, { offered: trigger !== undefined }));
-}
-
-/** A reaction that cannot be paid for is refused. On a fighter's own turn, the table keeps count as it likes. */
-function charge(exchange: Exchange, actor: Fighter, declaration: Declaration, cost: Cost): void {
-  const short = shortfall(exchange, actor, cost);
-  if (short && declaration.trigger && !declaration.override) refuse(short);
-  if (short) exchange.advise(actor.id, short);
-  pay(exchange, actor.id, cost);
-}
-
-function spendGear(exchange: Exchange, actor: Fighter, item: string): void {
-  if (!actor.gear.some(({ id, quantity }) => id === item && quantity > 0)) refuse(say("Obstacle.NotCarried"));
-  exchange.change({ kind: "item", who: actor.id, item, counter: "quantity", by: -1, paid: true });
-}
-
-function deliver(strike: Strike, use: ActionUse | null): Flow {
-  // Checked only now, since an action may have drawn the weapon or changed how it is used.
-  refuse(strikeObstacle(strike.exchange, strike.attacker, strike.weapon, strike.mode));
-  return resolveStrike(strike, use);
-}
-
-/** An action's own steps, and then its strike if it makes one. */
-function* act(use: ActionUse, declaration: Declaration): Flow {
-  const { exchange, action, strike } = use;
-  if (action) spendUse(use, action);
-  yield* runSteps(use.steps.filter(({ at = "use" }) => at === "use").map((step) => ({ use, step })));
-  if (!strike || use.stopped) return settle(exchange);
-  // The action may have moved or turned either fighter.
-  strike.situation = situationOf(exchange, strike.attacker, strike.target, declaration.situation);
-  yield* deliver(strike, use);
-}
-
-/** Checks a declaration and takes its cost at once, and gives the flow that plays the rest. */
-function carryOut(exchange: Exchange, declaration: Declaration, prefix: string): Flow {
-  const actor = exchange.fighter(declaration.actor);
-  const action = declaration.action === undefined ? undefined : actionOf(exchange.ruleset, actor, declaration.action);
-  const weaponMode = declaredMode(declaration);
-  if (declaration.steps) checkExtent(declaration.steps);
-  if (!weaponMode && !action && !declaration.steps?.length) refuse(say("Refusal.Nothing"));
-  if (weaponMode && declaration.target === actor.id) refuse(say("Refusal.Self"));
-  if (isHelpless(actor) && (weaponMode || action || declaration.gear) && !declaration.override)
-    refuse(say("Obstacle.Helpless", { name: actor.name }));
-  if (weaponMode && !declaration.override) refuse(attackBan(exchange, actor));
-  if (weaponMode && declaration.target === null && !exchange.fighters.includes(STAND_IN))
-    exchange.fighters.push(STAND_IN);
-
-  const strike = weaponMode && new Strike(exchange, declaration, weaponMode, declaration.target ?? NOBODY, prefix);
-  const foe = strike?.targetId ?? declaration.target;
-  const use = action || declaration.steps ? useOf(exchange, actor.id, foe, { action, strike, declaration }) : null;
-  if (action && use) checkAction(use, action, declaration, weaponMode);
-  const usual = action ? costOf(action, declaration.trigger) : weaponMode ? "action" : "free";
-  charge(exchange, actor, declaration, declaration.cost ?? usual);
-  if (declaration.gear !== undefined) spendGear(exchange, actor, declaration.gear);
-  if (use) return act(use, declaration);
-  if (!strike) throw new Refusal(say("Refusal.Nothing"));
-  return deliver(strike, null);
-}
 
 function canStillStrike(exchange: Exchange, sequel: Declaration): boolean {
   const actor = exchange.fighter(sequel.actor);
@@ -115,16 +20,69 @@ function canStillStrike(exchange: Exchange, sequel: Declaration): boolean {
   return !isHelpless(actor) && !(weaponMode && strikeObstacle(exchange, actor, weaponMode.weapon, weaponMode.mode));
 }
 
+/** The defence with this id, or the one that a fighter left to themselves would make. */
+export function defenseIn({ defenses }: StrikePlan, id: string | undefined): Defense {
+  for (const defense of defenses) if (defense.id === id && !defense.blocked) return defense;
+  return worthiest(defenses);
+}
+
+export function defenseChoice({ strike, defenses }: StrikePlan): ChoiceNeed {
+  return {
+    kind: "choice",
+    name: strike.rollName("response"),
+    who: strike.targetId,
+    prompt: say("Prompt.Defense"),
+    options: defenses,
+    proposal: worthiest(defenses).id,
+  };
+}
+
+function* askAndResolve(plan: StrikePlan): Flow {
+  const { exchange } = plan.strike;
+  exchange.awaiting = plan;
+  const chosen = yield* choose(defenseChoice(plan));
+  exchange.awaiting = null;
+  yield* resolve(plan, defenseIn(plan, chosen));
+}
+
+/** Begins the next further attack that can still be made. Null if there is none, or it makes no strike. */
+export function* beginSequel(exchange: Exchange): Flow<StrikePlan | null> {
+  const sequel = exchange.sequels.shift();
+  return sequel && canStillStrike(exchange, sequel) ? yield* begin(exchange, sequel, "next") : null;
+}
+
+function* playSequels(exchange: Exchange): Flow {
+  for (let attacks = 1; attacks < MOST_ATTACKS && exchange.sequels.length > 0; attacks += 1) {
+    const plan = yield* beginSequel(exchange);
+    if (plan) yield* askAndResolve(plan);
+  }
+}
+
 /**
  * The exchange: one declaration played to its end. It never rolls, waits or writes, but yields what it needs.
  * Throws a `Refusal` if the declaration cannot be carried out.
  */
 export function* perform(exchange: Exchange, declaration: Declaration): Flow<Outcome> {
-  yield* carryOut(exchange, declaration, "");
-  for (let attacks = 1; attacks < MOST_ATTACKS && exchange.sequels.length > 0; attacks += 1) {
-    const sequel = exchange.sequels.shift();
-    if (sequel && canStillStrike(exchange, sequel)) yield* carryOut(exchange, sequel, "next");
-  }
+  const plan = yield* begin(exchange, declaration);
+  if (plan) yield* askAndResolve(plan);
+  if (exchange.sequels.length > 0) yield* playSequels(exchange);
+  withdrawOffersOfFallen(exchange);
+  return exchange.outcome;
+}
+
+/** The first half of `perform`. Gives null if the declaration makes no strike. */
+export function* planStrike(scene: Scene, declaration: Declaration): Flow<StrikePlan | null> {
+  return yield* begin(new Exchange(scene), declaration);
+}
+
+/**
+ * The second half of `perform`, against the defence with this id, or else the one proposed. The outcome is that of
+ * the whole exchange. The plan is left as it was, and can be resolved again.
+ */
+export function* resolveStrike(plan: StrikePlan, defense?: string): Flow<Outcome> {
+  const exchange = new Exchange(plan.strike.exchange, plan.strike.exchange);
+  yield* resolve(branchOf(plan, exchange), defenseIn(plan, defense));
+  if (exchange.sequels.length > 0) yield* playSequels(exchange);
   withdrawOffersOfFallen(exchange);
   return exchange.outcome;
 }

@@ -1,56 +1,19 @@
-import type { Timing } from "../model/action.ts";
+/** The second half of a strike, from the defence to the follow-ups. Odds play these same stages one at a time. */
+import type { Action } from "../model/action.ts";
 import { copyOf } from "../model/terms.ts";
 import { say } from "../model/text.ts";
 import { isThrown } from "../model/weapon.ts";
 import { engagedFoes } from "../space/battlefield.ts";
-import { isWithin } from "../space/grid.ts";
-import type { ActionUse } from "./action-use.ts";
 import { spendUse } from "./availability.ts";
-import { weighCircumstances } from "./circumstances.ts";
 import { depthAfter } from "./declaration.ts";
-import { defensesAgainst, payForDefense, reactionUse, worthiest } from "./defenses.ts";
-import { face } from "./displacement.ts";
-import { leaveBehind } from "./handling.ts";
-import { runSteps, stepsDue } from "./interpreter.ts";
-import { choose, type Flow } from "./needs.ts";
+import { payForDefense, reactionUse } from "./defenses.ts";
+import { runSteps } from "./interpreter.ts";
+import type { Flow } from "./needs.ts";
 import { offerFollowUps, provoke } from "./offers.ts";
+import { shapeStrike, stepsOfBoth, type StrikePlan } from "./plan-strike.ts";
 import type { Blow, Defense, Verdict } from "./ruleset.ts";
 import { settle } from "./settle.ts";
 import { Strike, type Clash } from "./strike.ts";
-import { reachOnMap } from "./weapon-modes.ts";
-
-/** The steps due at one moment: the attacker's, then those of the target and of any reaction. */
-function stepsOfBoth(strike: Strike, uses: readonly ActionUse[], forAttacker: Timing, forTarget: Timing): Flow | null {
-  const { exchange, targetId } = strike;
-  const attackerId = strike.declaration.actor;
-  const own = uses.length ? uses.filter((use) => use.self === attackerId) : uses;
-  const theirs = uses.length ? uses.filter((use) => use.self !== attackerId) : uses;
-  const first = stepsDue(exchange, attackerId, targetId, forAttacker, own, { strike });
-  const second = stepsDue(exchange, targetId, attackerId, forTarget, theirs, { strike });
-  return first.length || second.length ? runSteps([...first, ...second]) : null;
-}
-
-function adviseOnDistance({ exchange, attacker, weapon, mode, situation: { distance, cover } }: Strike): void {
-  if (cover === "total") exchange.advise(attacker.id, say("Advice.TotalCover"));
-  if (distance === null || mode.type === "missile") return;
-  const reach = reachOnMap(exchange, attacker, weapon, mode);
-  if (isWithin(exchange.grid, distance, reach)) return;
-  exchange.advise(attacker.id, say("Advice.OutOfReach", { distance: Math.round(distance), reach }));
-}
-
-function faceTarget(strike: Strike): void {
-  if (strike.situation.targetArc === "front" || strike.waives("turning")) return;
-  const { position } = strike.target;
-  if (position) face(strike.exchange, strike.declaration.actor, position);
-}
-
-function spendMissile({ exchange, weapon, mode, projectile, declaration: { actor } }: Strike): void {
-  if (projectile) leaveBehind(exchange, actor, projectile.id, true);
-  else if (isThrown(mode) && !weapon.limb) leaveBehind(exchange, actor, weapon.id, true);
-  if (projectile && weapon.reload > 0) {
-    exchange.change({ kind: "item", who: actor, item: weapon.id, counter: "loading", by: weapon.reload, paid: true });
-  }
-}
 
 /** Where the ruleset has that rule, a shot that is no reaction opens the shooter to every foe beside them. */
 function provokeNeighbors(strike: Strike): void {
@@ -60,43 +23,23 @@ function provokeNeighbors(strike: Strike): void {
   for (const foe of engagedFoes(exchange, attacker)) provoke(exchange, foe.id, attacker.id, depthAfter(declaration));
 }
 
-/** Lets both sides' actions shape a strike, and weighs its circumstances. Nothing is spent or rolled for the strike. */
-export function* shapeStrike(strike: Strike, uses: readonly ActionUse[] = []): Flow {
-  const steps = stepsOfBoth(strike, uses, "attack", "attacked");
-  if (steps) yield* steps;
-  weighCircumstances(strike);
-  const { advantage } = strike.declaration;
-  if (advantage) strike.terms.push({ kind: "advantage", label: say("Modifier.Stated"), value: advantage });
-  strike.exchange.ruleset.prepare?.(strike);
-}
-
-function askForDefense(strike: Strike, options: readonly Defense[]): Flow<string> {
-  return choose({
-    kind: "choice",
-    name: strike.rollName("response"),
-    who: strike.targetId,
-    prompt: say("Prompt.Defense"),
-    options,
-    proposal: worthiest(options).id,
-  });
-}
-
-/** Makes a defence. If it is a reaction, it joins `uses`, and its steps are given to be run. */
-function defend(strike: Strike, defense: Defense, uses: ActionUse[]): Flow | null {
+/** Makes a defence, and gives the plan as it then stands. A reaction joins its `uses`, and runs its first steps. */
+export function defend(plan: StrikePlan, defense: Defense): StrikePlan | Flow<StrikePlan> {
+  const { strike } = plan;
   const { exchange } = strike;
   strike.defense = defense;
-  if (defense.id === "none") return null;
+  if (defense.id === "none") return plan;
   payForDefense(exchange, defense);
   exchange.note(defense.by, say("Note.Defends", { name: strike.defender.name, defense: defense.label }));
-  if (!defense.action) return null;
-  const reaction = reactionUse(strike, defense.by, defense.action);
-  uses.push(reaction);
-  spendUse(reaction, defense.action);
-  return runSteps(
-    reaction.steps
-      .filter(({ at = "use" }) => at === "use" || at === "attacked")
-      .map((step) => ({ use: reaction, step })),
-  );
+  return defense.action ? react(plan, defense.by, defense.action) : plan;
+}
+
+function* react({ strike, uses, defenses }: StrikePlan, by: string, action: Action): Flow<StrikePlan> {
+  const reaction = reactionUse(strike, by, action);
+  spendUse(reaction, action);
+  const steps = reaction.steps.filter(({ at = "use" }) => at === "use" || at === "attacked");
+  yield* runSteps(steps.map((step) => ({ use: reaction, step })));
+  return { strike, uses: [...uses, reaction], defenses };
 }
 
 /** What is left of the harm that got past armour, once actions and the GM have had their say. */
@@ -112,17 +55,27 @@ function withShare(strike: Strike, blow: Blow): Blow {
   return { ...blow, amount };
 }
 
+/** What the ruleset finds that a strike does, or null for a miss. */
+export function* blowOf(strike: Strike, verdict: Verdict): Flow<Blow | null> {
+  const damage = verdict.hit ? strike.exchange.ruleset.damage(strike, verdict) : null;
+  return damage === null || "amount" in damage ? damage : yield* damage;
+}
+
+/** Notes on the strike what the ruleset found that it does, and gives the harm that is really to be done. */
+export function settleBlow(strike: Strike, verdict: Verdict, dealt: Blow | null): Blow | null {
+  const blow = dealt ?? (verdict.hit && strike.mustLand ? { amount: 0, aspect: strike.impact.aspect } : null);
+  verdict.hit = blow !== null;
+  const spot = strike.spot && { part: strike.spot.part.id, location: strike.spot.location.id };
+  strike.blow = blow && withShare(strike, spot ? copyOf(blow, spot) : blow);
+  return strike.harmless ? null : strike.blow;
+}
+
 /** Works out and inflicts what a judged strike does, and records it. */
 export function* land(strike: Strike, verdict: Verdict): Flow {
   const { exchange, weapon, mode } = strike;
   strike.verdict = verdict;
   const damage = verdict.hit ? exchange.ruleset.damage(strike, verdict) : null;
-  const dealt = damage === null || "amount" in damage ? damage : yield* damage;
-  const blow = dealt ?? (verdict.hit && strike.mustLand ? { amount: 0, aspect: strike.impact.aspect } : null);
-  verdict.hit = blow !== null;
-  const spot = strike.spot && { part: strike.spot.part.id, location: strike.spot.location.id };
-  strike.blow = blow && withShare(strike, spot ? copyOf(blow, spot) : blow);
-  const inflicted = strike.harmless ? null : strike.blow;
+  const inflicted = settleBlow(strike, verdict, damage === null || "amount" in damage ? damage : yield* damage);
   const harm = inflicted && exchange.ruleset.harm(exchange, strike.targetId, inflicted);
   if (harm) yield* harm;
   const record = {
@@ -167,18 +120,35 @@ export function outscores(rival: Verdict, attack: Verdict): boolean {
   return rival.score > attack.score;
 }
 
-/** Both strikes are rolled before either lands. */
-function* rollClash(strike: Strike, clash: Clash): Flow<readonly [Verdict, Strike, Verdict]> {
-  const { ruleset } = strike.exchange;
+/** The defender's strike in a clash. */
+export function* planRival(strike: Strike, clash: Clash): Flow<Strike> {
   const rival = returnStrike(strike, clash.arm, "clash");
   yield* shapeStrike(rival);
   for (const each of clash.advantage ? [strike, rival] : []) {
     each.terms.push({ kind: "advantage", label: clash.label, value: clash.advantage });
   }
+  return rival;
+}
+
+/** The attacker's verdict and the defender's, once the worse of them has paid for it. */
+export function decideClash(
+  strike: Strike,
+  clash: Clash,
+  first: Verdict,
+  rival: Strike,
+  second: Verdict,
+): [Verdict, Verdict] {
+  const isLost = outscores(second, first) && !clash.forfeit;
+  return isLost ? [loseClash(strike, first, clash), second] : [first, loseClash(rival, second, clash)];
+}
+
+/** Both strikes are rolled before either lands. The defender's is given back with its verdict on it. */
+export function* rollClash(strike: Strike, clash: Clash): Flow<Strike> {
+  const { ruleset } = strike.exchange;
+  const rival = yield* planRival(strike, clash);
   const first = yield* ruleset.roll(strike);
-  const second = yield* ruleset.roll(rival);
-  if (outscores(second, first) && !clash.forfeit) return [loseClash(strike, first, clash), rival, second];
-  return [first, rival, loseClash(rival, second, clash)];
+  [strike.verdict, rival.verdict] = decideClash(strike, clash, first, rival, yield* ruleset.roll(rival));
+  return rival;
 }
 
 function overrule({ exchange, declaration }: Strike, verdict: Verdict): void {
@@ -198,39 +168,45 @@ function* landEchoes(strike: Strike, verdict: Verdict): Flow {
   }
 }
 
-/** One strike, from shaping to follow-ups. `use` is the attacker's action, if they use one. */
-export function* resolveStrike(strike: Strike, use: ActionUse | null): Flow {
-  const { exchange } = strike;
-  const { ruleset } = exchange;
-  const uses = use ? [use] : [];
-  yield* shapeStrike(strike, uses);
-  adviseOnDistance(strike);
-  faceTarget(strike);
-  spendMissile(strike);
-  const options = defensesAgainst(strike);
-  const chosen = yield* askForDefense(strike, options);
-  const reaction = defend(strike, options.find(({ id }) => id === chosen) ?? worthiest(options), uses);
-  if (reaction) yield* reaction;
-
-  const clashed = strike.clash && (yield* rollClash(strike, strike.clash));
-  const verdict = clashed ? clashed[0] : yield* ruleset.roll(strike);
+/** Gives the steps that are due once it is known whether the strike hits, if there are any. */
+export function judge({ strike, uses }: StrikePlan, verdict: Verdict): Flow | null {
   strike.verdict = verdict;
   if (strike.mustLand && !verdict.hit) overrule(strike, verdict);
-  const judged = stepsOfBoth(strike, uses, "rolled", "defended");
-  if (judged) yield* judged;
+  return stepsOfBoth(strike, uses, "rolled", "defended");
+}
 
+export function stepsAfterHarm({ strike, uses }: StrikePlan): Flow | null {
+  return stepsOfBoth(strike, uses, "afterAttack", "afterAttacked");
+}
+
+/** Does the harm of a judged strike and of any `rival` in a clash, and all that follows from it. */
+export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike | null): Flow {
+  const { strike } = plan;
+  const { exchange } = strike;
   yield* land(strike, verdict);
   if (strike.echoes.length) yield* landEchoes(strike, verdict);
-  if (clashed) yield* land(clashed[1], clashed[2]);
-  const conclusion = ruleset.conclude?.(strike, verdict);
+  if (rival?.verdict) yield* land(rival, rival.verdict);
+  const conclusion = exchange.ruleset.conclude?.(strike, verdict);
   if (conclusion) yield* conclusion;
   settle(exchange);
 
-  const after = stepsOfBoth(strike, uses, "afterAttack", "afterAttacked");
+  const after = stepsAfterHarm(plan);
   if (after) {
     yield* after;
     settle(exchange);
   }
   provokeNeighbors(strike);
-  offerFollowUps(strike, use?.action);
+  offerFollowUps(strike, plan.uses.find(({ declaration }) => declaration)?.action);
+}
+
+/** Plays a plan out against one of its defences, in its own exchange. That uses the plan up. */
+export function* resolve(planned: StrikePlan, defense: Defense): Flow {
+  const defended = defend(planned, defense);
+  const plan = "strike" in defended ? defended : yield* defended;
+  const { strike } = plan;
+  const rival = strike.clash && (yield* rollClash(strike, strike.clash));
+  const verdict = strike.verdict ?? (yield* strike.exchange.ruleset.roll(strike));
+  const steps = judge(plan, verdict);
+  if (steps) yield* steps;
+  yield* finishStrike(plan, verdict, rival);
 }

@@ -13,6 +13,7 @@ import {
 import type { Relation } from "../model/state.ts";
 import { EMPTY, NONE } from "../model/terms.ts";
 import { areAdjacent } from "../space/battlefield.ts";
+import type { Declaration } from "./declaration.ts";
 import { Exchange, type Scene } from "./exchange.ts";
 
 /** The change, if any, that makes a condition follow from harm. One that was set by hand is left alone. */
@@ -60,6 +61,12 @@ function settleHolds(exchange: Exchange, fighter: Fighter): void {
   }
 }
 
+/** Whoever a declaration does not name is taken to be settled until it changes them, so that a crowd costs no time. */
+export function ignoreBystanders({ fighters, settled }: Exchange, { actor, target }: Declaration): void {
+  if (settled.length > 0) return;
+  for (const fighter of fighters) settled.push(fighter.id === actor || fighter.id === target ? null : fighter);
+}
+
 /** Brings everything that follows from other state into line: who is down, which holds are broken, who is pinned. */
 export function settle(exchange: Exchange): void {
   exchange.fighters.forEach((fighter, place) => {
@@ -101,7 +108,7 @@ class Recorder extends Exchange {
 
 /** Folds changes onto the scene as it is now. Changes to fighters who have left it are passed over. */
 export function apply(scene: Scene, changes: readonly Change[]): AppliedChanges {
-  const recorder = new Recorder(scene);
+  const recorder = new Recorder({ ...scene });
   for (const change of changes) if (scene.fighters.some(({ id }) => id === change.who)) recorder.change(change);
   settle(recorder);
   return { fighters: recorder.fighters, inverse: recorder.inverse };

@@ -1,6 +1,7 @@
 import type { DefenseKind } from "../model/action.ts";
 import type { Spot } from "../model/body.ts";
 import { isOut, type Fighter } from "../model/fighter.ts";
+import { EMPTY } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
 import {
   impactWith,
@@ -63,30 +64,34 @@ export class Strike {
   projectile: Projectile | null;
   situation: Situation;
   defense: Defense;
-  readonly terms: Term[] = [];
+  readonly terms: Term[];
   /** How many times each circumstance applies, once waivers are taken off. */
-  readonly circumstances: Partial<Record<Circumstance, number>> = {};
-  readonly waivers: Record<string, number> = {};
+  readonly circumstances: Partial<Record<Circumstance, number>>;
+  readonly waivers: Record<string, number>;
   /** Kinds of defence that cannot be made, and what bars each. */
-  readonly barred: Partial<Record<DefenseKind, Text>> = {};
+  readonly barred: Partial<Record<DefenseKind, Text>>;
   /** Kinds of defence that count for half. */
-  readonly halved: DefenseKind[] = [];
-  harmShare = 1;
+  readonly halved: DefenseKind[];
+  /** What a ruleset's own verbs have noted about it. Replace the record to add to it, since copies share it. */
+  marks: Readonly<Record<string, string>>;
+  harmShare: number;
   /** The harm is not done: the action's later steps make something else of it. */
-  harmless = false;
+  harmless: boolean;
   /** Where an action has made the blow fall, wherever the dice put it. */
   spot: Spot | undefined;
-  readonly echoes: Echo[] = [];
-  clash: Clash | null = null;
-  verdict: Verdict | null = null;
-  blow: Blow | null = null;
+  readonly echoes: Echo[];
+  clash: Clash | null;
+  verdict: Verdict | null;
+  blow: Blow | null;
 
+  /** With `original`, it starts as a copy of that strike, and nothing is worked out again. */
   constructor(
     exchange: Exchange,
     declaration: Declaration,
     { weapon, mode }: Pick<WeaponMode, "weapon" | "mode">,
     target: string,
     prefix = "",
+    original?: Strike,
   ) {
     this.exchange = exchange;
     this.declaration = declaration;
@@ -94,11 +99,23 @@ export class Strike {
     this.targetId = target;
     this.weapon = weapon;
     this.mode = mode;
-    const { attacker } = this;
-    this.atFallen = isOut(this.target);
-    this.projectile = ammunitionFor(attacker, mode, declaration.projectile);
-    this.situation = situationOf(exchange, attacker, this.target, declaration.situation);
-    this.defense = noDefense(exchange.ruleset.id, target);
+    this.atFallen = original ? original.atFallen : isOut(this.target);
+    this.projectile = original ? original.projectile : ammunitionFor(this.attacker, mode, declaration.projectile);
+    this.situation = original?.situation ?? situationOf(exchange, this.attacker, this.target, declaration.situation);
+    this.defense = original?.defense ?? noDefense(exchange.ruleset.id, target);
+    this.terms = original ? original.terms.slice() : [];
+    this.circumstances = original ? original.circumstances : {};
+    this.waivers = original ? { ...original.waivers } : {};
+    this.barred = original ? { ...original.barred } : {};
+    this.halved = original ? original.halved.slice() : [];
+    this.marks = original ? original.marks : EMPTY;
+    this.harmShare = original ? original.harmShare : 1;
+    this.harmless = original ? original.harmless : false;
+    this.spot = original?.spot;
+    this.echoes = original ? original.echoes.slice() : [];
+    this.clash = original ? original.clash : null;
+    this.verdict = original?.verdict ? { ...original.verdict } : null;
+    this.blow = original ? original.blow : null;
   }
 
   get attacker(): Fighter {

@@ -1,31 +1,28 @@
+/** The policy `simple`: go for the nearest foe with the most promising weapon, and take every free blow. */
 import { useOf } from "../engine/action-use.ts";
 import { actionObstacle } from "../engine/availability.ts";
 import { attackBan } from "../engine/benefits.ts";
 import { shortfall } from "../engine/budget.ts";
-import type { Declaration } from "../engine/declaration.ts";
-import type { Exchange } from "../engine/exchange.ts";
-import { partsHolding, usableParts } from "../engine/hands.ts";
-import { ammunitionFor, gripObstacle, reachOnMap, strikeObstacle } from "../engine/weapon-modes.ts";
+import type { Offer } from "../engine/declaration.ts";
+import { Exchange, fighterIn, type Scene } from "../engine/exchange.ts";
+import { partsHolding } from "../engine/hands.ts";
+import { ammunitionFor, gripObstacle, strikeObstacle } from "../engine/weapon-modes.ts";
 import type { Action } from "../model/action.ts";
-import { areFoes, has, isHelpless, isOut, type Fighter, type Position } from "../model/fighter.ts";
+import { cachedByName } from "../model/cache.ts";
+import { areFoes, has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound, otherIn, relationsOf } from "../model/relations.ts";
 import { isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { areAdjacent, distanceBetween, isInReach } from "../space/battlefield.ts";
-import type { RankedModes, RatedMode, UsefulActions } from "./preparation.ts";
-import { pathToward } from "./walking.ts";
+import { handsFor, rangeOf } from "./legal-moves.ts";
+import type { Move } from "./moves.ts";
+import type { Policy } from "./policy.ts";
+import { rankedModesOf, usefulActionsOf, type RankedModes, type RatedMode, type UsefulActions } from "./preparation.ts";
+import { canWalk, pathToward } from "./walking.ts";
 
-/** The next thing that a fighter does on their turn. */
-export type Move =
-  | { readonly kind: "perform"; readonly declaration: Declaration }
-  | { readonly kind: "walk"; readonly path: readonly Position[]; readonly toward: Position }
-  | { readonly kind: "pickUp"; readonly weapon: string }
-  | { readonly kind: "wield"; readonly weapon: string; readonly parts: readonly string[] };
-
-/** What a fighter knows before the fight, worked out once for all the fights. */
-export interface Preparation {
+/** What a fighter knows before the fight. */
+interface Preparation {
   readonly usefulActions: UsefulActions;
-  /** By the id of the foe. */
-  readonly modesByFoe: ReadonlyMap<string, RankedModes>;
+  readonly modesAgainst: (foe: string) => RankedModes;
 }
 
 /** A weapon is worth the time that it takes to draw only if it is this much better than what is in hand. */
@@ -37,152 +34,153 @@ export function isFighting(fighter: Fighter): boolean {
   return !isOut(fighter) && !has(fighter, "withdrawing");
 }
 
-function healthShare({ ruleset }: Exchange, fighter: Fighter): number {
+function healthShare({ ruleset }: Scene, fighter: Fighter): number {
   const { value, max } = ruleset.health(fighter);
   return value / max;
 }
 
 /** The nearest foe, and of those equally near the worst hurt. */
-function targetFor(exchange: Exchange, fighter: Fighter): Fighter | undefined {
+function targetFor(scene: Scene, fighter: Fighter): Fighter | undefined {
   let best: Fighter | undefined;
   let nearest = Infinity;
-  for (const other of exchange.fighters) {
+  for (const other of scene.fighters) {
     if (!areFoes(fighter, other)) continue;
-    const distance = Math.max(exchange.grid.space, distanceBetween(exchange, fighter, other) ?? 0);
+    const distance = Math.max(scene.grid.space, distanceBetween(scene, fighter, other) ?? 0);
     if (distance > nearest || !isFighting(other)) continue;
-    if (best && distance === nearest && healthShare(exchange, other) >= healthShare(exchange, best)) continue;
+    if (best && distance === nearest && healthShare(scene, other) >= healthShare(scene, best)) continue;
     best = other;
     nearest = distance;
   }
   return best;
 }
 
-function isOpen(exchange: Exchange, fighter: Fighter, action: Action, foe: string | null): boolean {
-  if (shortfall(exchange, fighter, action.cost)) return false;
-  return !actionObstacle(useOf(exchange, fighter.id, foe, { action }), action);
+function isOpen(scene: Scene, fighter: Fighter, action: Action, foe: string | null): boolean {
+  if (shortfall(scene, fighter, action.cost)) return false;
+  return !actionObstacle(
+    useOf(scene instanceof Exchange ? scene : new Exchange(scene), fighter.id, foe, { action }),
+    action,
+  );
 }
 
-function firstOpen(exchange: Exchange, fighter: Fighter, actions: readonly Action[], foe: string | null): Move | null {
-  const action = actions.find((each) => isOpen(exchange, fighter, each, foe));
-  return action ? { kind: "perform", declaration: { actor: fighter.id, target: foe, action: action.slug } } : null;
+function firstOpen(scene: Scene, fighter: Fighter, actions: readonly Action[], foe: string | null): Move | null {
+  const action = actions.find((each) => isOpen(scene, fighter, each, foe));
+  return action
+    ? { kind: "perform", fighter: fighter.id, declaration: { actor: fighter.id, target: foe, action: action.slug } }
+    : null;
 }
 
-function recover(exchange: Exchange, fighter: Fighter, { rise, breakFree }: UsefulActions): Move | null {
+function recover(scene: Scene, fighter: Fighter, { rise, breakFree }: UsefulActions): Move | null {
   if (has(fighter, "pinned") || has(fighter, "entangled")) {
-    for (const relation of relationsOf(exchange, fighter.id)) {
-      const escape = firstOpen(exchange, fighter, breakFree, otherIn(relation, fighter.id));
+    for (const relation of relationsOf(scene, fighter.id)) {
+      const escape = firstOpen(scene, fighter, breakFree, otherIn(relation, fighter.id));
       if (escape) return escape;
     }
   }
   const low = has(fighter, "prone") || has(fighter, "seated") || has(fighter, "crouching");
-  return low ? firstOpen(exchange, fighter, rise, null) : null;
+  return low ? firstOpen(scene, fighter, rise, null) : null;
 }
 
-/** The hands for a weapon: those that have it, then free ones, and a shield hand last of all. */
-function handsFor(exchange: Exchange, fighter: Fighter, { weapon, mode }: WeaponMode): string[] {
-  const reluctance = (part: string): number => {
-    const held = fighter.weapons.find(({ id }) => id === fighter.state.hands[part]);
-    if (held?.id === weapon.id) return -1;
-    return held?.weaponType === "shield" ? 1 : 0;
-  };
-  const hands = usableParts(exchange, fighter).filter((part) => part.grips);
-  return hands
-    .toSorted(
-      (a, b) =>
-        reluctance(a.id) - reluctance(b.id) || +(b.side === fighter.handedness) - +(a.side === fighter.handedness),
-    )
-    .slice(0, Math.max(1, mode.minParts))
-    .map(({ id }) => id);
-}
-
-function takeUp(exchange: Exchange, fighter: Fighter, weaponMode: WeaponMode): Move | null {
+function takeUp(scene: Scene, fighter: Fighter, weaponMode: WeaponMode): Move | null {
   const weapon = fighter.weapons.find(({ id }) => id === weaponMode.weapon.id);
   if (!weapon || weapon.limb || weapon.weaponType === "shield" || isBroken(weapon)) return null;
-  if (isBound(fighter, weapon.id) || shortfall(exchange, fighter, "move")) return null;
-  if (exchange.ruleset.barsArm?.(fighter, weapon, weaponMode.mode)) return null;
-  const parts = handsFor(exchange, fighter, weaponMode);
+  if (isBound(fighter, weapon.id) || shortfall(scene, fighter, "move")) return null;
+  if (scene.ruleset.barsArm?.(fighter, weapon, weaponMode.mode)) return null;
+  const parts = handsFor(scene, fighter, weapon, weaponMode.mode.minParts);
   if (parts.length < weaponMode.mode.minParts || parts.every((part) => fighter.state.hands[part] === weapon.id))
     return null;
-  if (weapon.quantity > 0) return { kind: "wield", weapon: weapon.id, parts };
-  return weapon.dropped > 0 ? { kind: "pickUp", weapon: weapon.id } : null;
+  if (weapon.quantity > 0) return { kind: "wield", fighter: fighter.id, weapon: weapon.id, parts };
+  return weapon.dropped > 0 ? { kind: "pickUp", fighter: fighter.id, weapon: weapon.id } : null;
 }
 
-function rearm(exchange: Exchange, fighter: Fighter, arms: readonly RatedMode[], ready?: RatedMode): Move | null {
+function rearm(scene: Scene, fighter: Fighter, arms: readonly RatedMode[], ready?: RatedMode): Move | null {
   for (const weaponMode of arms) {
     if (ready && weaponMode.worth <= ready.worth * (ready.weapon.limb ? 1 : WORTH_DRAWING)) break;
-    const move = takeUp(exchange, fighter, weaponMode);
+    const move = takeUp(scene, fighter, weaponMode);
     if (move) return move;
   }
   return null;
 }
 
 function strike(
-  exchange: Exchange,
+  scene: Scene,
   fighter: Fighter,
   target: Fighter,
   weaponMode: WeaponMode,
   usefulActions: UsefulActions,
 ): Move | null {
-  if (shortfall(exchange, fighter, "action") || attackBan(exchange, fighter)) return null;
-  const opening = weaponMode.mode.type === "melee" && firstOpen(exchange, fighter, usefulActions.openings, target.id);
+  if (shortfall(scene, fighter, "action") || attackBan(scene, fighter)) return null;
+  const opening = weaponMode.mode.type === "melee" && firstOpen(scene, fighter, usefulActions.openings, target.id);
   if (opening) return opening;
   const better = usefulActions.betterStrikes.find(
     (action) =>
       matchesTags(weaponMode.weapon, weaponMode.mode, action.with.length > 0 ? action.with : ["melee"]) &&
-      isOpen(exchange, fighter, action, target.id),
+      isOpen(scene, fighter, action, target.id),
   );
   const weapon = fighter.weapons.find(({ id }) => id === weaponMode.weapon.id);
   const declaration = { actor: fighter.id, target: target.id, weapon, mode: weaponMode.modeId, action: better?.slug };
-  return { kind: "perform", declaration };
-}
-
-function rangeOf(exchange: Exchange, fighter: Fighter, { weapon, mode }: WeaponMode): number {
-  const byIncrements = mode.type === "missile" && !exchange.ruleset.reach;
-  return byIncrements ? (mode.range || Infinity) * FARTHEST_INCREMENT : reachOnMap(exchange, fighter, weapon, mode);
+  return { kind: "perform", fighter: fighter.id, declaration };
 }
 
 function attack(
-  exchange: Exchange,
+  scene: Scene,
   fighter: Fighter,
   target: Fighter,
   weaponMode: WeaponMode,
   usefulActions: UsefulActions,
 ): Move | null {
-  const range = rangeOf(exchange, fighter, weaponMode);
-  if (!fighter.position || !target.position || isInReach(exchange, fighter, target, range))
-    return strike(exchange, fighter, target, weaponMode, usefulActions);
-  if (has(fighter, "grappled") || has(fighter, "entangled")) return null;
-  const path = pathToward(exchange, fighter, target.position, range);
-  return path.length > 1 ? { kind: "walk", path, toward: target.position } : null;
+  const range = rangeOf(scene, fighter, weaponMode, FARTHEST_INCREMENT);
+  if (!fighter.position || !target.position || isInReach(scene, fighter, target, range))
+    return strike(scene, fighter, target, weaponMode, usefulActions);
+  if (!canWalk(fighter)) return null;
+  const path = pathToward(scene, fighter, target.position, range);
+  return path.length > 1 ? { kind: "walk", fighter: fighter.id, path, toward: target.position } : null;
 }
 
-function canShoot(exchange: Exchange, fighter: Fighter, { weapon, mode }: WeaponMode): boolean {
+function canShoot(scene: Scene, fighter: Fighter, { weapon, mode }: WeaponMode): boolean {
   if (!weapon.limb && partsHolding(fighter, weapon.id).length === 0) return false;
-  return !gripObstacle(exchange, fighter, weapon, mode) && (!mode.projectile || ammunitionFor(fighter, mode) !== null);
+  return !gripObstacle(scene, fighter, weapon, mode) && (!mode.projectile || ammunitionFor(fighter, mode) !== null);
 }
 
 /** What a fighter does next on their turn, or null if they are done. */
-export function nextMove(
-  exchange: Exchange,
-  fighter: Fighter,
-  { usefulActions, modesByFoe }: Preparation,
-): Move | null {
+function nextMove(scene: Scene, fighter: Fighter, { usefulActions, modesAgainst }: Preparation): Move | null {
   if (!isFighting(fighter) || isHelpless(fighter) || has(fighter, "surprised")) return null;
-  const target = targetFor(exchange, fighter);
-  const rankedModes = target && modesByFoe.get(target.id);
+  const target = targetFor(scene, fighter);
+  const rankedModes = target && modesAgainst(target.id);
   if (!target || !rankedModes) return null;
-  const recovery = recover(exchange, fighter, usefulActions);
+  const recovery = recover(scene, fighter, usefulActions);
   if (recovery) return recovery;
 
-  const engaged = rankedModes.melee.length > 0 && areAdjacent(exchange, fighter, target);
-  const shot = engaged ? undefined : rankedModes.missile.find((weaponMode) => canShoot(exchange, fighter, weaponMode));
-  if (shot && strikeObstacle(exchange, fighter, shot.weapon, shot.mode))
-    return firstOpen(exchange, fighter, usefulActions.reload, null);
-  if (shot) return attack(exchange, fighter, target, shot, usefulActions);
+  const engaged = rankedModes.melee.length > 0 && areAdjacent(scene, fighter, target);
+  const shot = engaged ? undefined : rankedModes.missile.find((weaponMode) => canShoot(scene, fighter, weaponMode));
+  if (shot && strikeObstacle(scene, fighter, shot.weapon, shot.mode))
+    return firstOpen(scene, fighter, usefulActions.reload, null);
+  if (shot) return attack(scene, fighter, target, shot, usefulActions);
 
-  const ready = rankedModes.melee.find(({ weapon, mode }) => !strikeObstacle(exchange, fighter, weapon, mode));
+  const ready = rankedModes.melee.find(({ weapon, mode }) => !strikeObstacle(scene, fighter, weapon, mode));
   return (
-    rearm(exchange, fighter, rankedModes.melee, ready) ??
-    (ready ? attack(exchange, fighter, target, ready, usefulActions) : null)
+    rearm(scene, fighter, rankedModes.melee, ready) ??
+    (ready ? attack(scene, fighter, target, ready, usefulActions) : null)
   );
+}
+
+/** An offer is taken up if it is a blow at a foe, and nothing since it was made has ruled it out. */
+function takes(scene: Scene, { declaration: { actor, target, weapon }, cost }: Offer): boolean {
+  if (!weapon || target === null) return false;
+  const [fighter, foe] = [fighterIn(scene, actor), fighterIn(scene, target)];
+  if (!isFighting(fighter) || isHelpless(fighter) || !isFighting(foe) || !areFoes(fighter, foe)) return false;
+  return !shortfall(scene, fighter, cost);
+}
+
+export function simple(start: Scene): Policy {
+  const preparationOf = cachedByName((id): Preparation => {
+    const fighter = fighterIn(start, id);
+    const modesAgainst = cachedByName((foe) => rankedModesOf(fighter, fighterIn(start, foe)));
+    return { usefulActions: usefulActionsOf(start.ruleset, fighter), modesAgainst };
+  });
+  return {
+    move: ({ scene }, fighter) =>
+      nextMove(scene, fighter, preparationOf(fighter.id)) ?? { kind: "endTurn", fighter: fighter.id },
+    takes,
+    choose: ({ proposal }) => proposal,
+  };
 }

@@ -143,7 +143,7 @@ export function* fall(exchange: Exchange, who: string, feet: number): Flow {
   if (dice < 1) return;
   const amount = yield* lookUp("fall", who, FALL.sides, dice);
   exchange.deeds.push({ verb: "fall", who, amount });
-  yield* exchange.ruleset.harm(exchange, who, { amount, aspect: "blunt", direct: true }) ?? [];
+  yield* exchange.resolver.harm(exchange, who, { amount, aspect: "blunt", direct: true }) ?? [];
 }
 
 /** Verbs that move a fighter. */

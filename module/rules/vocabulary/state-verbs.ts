@@ -82,7 +82,7 @@ export const STATE_VERBS: Record<string, Verb> = {
     const amount = yield* amountOf(use, step.by);
     if (!subject || amount < 1) return;
     exchange.deeds.push({ verb: "stun", who: subject.id, amount });
-    yield* exchange.ruleset.stun(exchange, subject.id, amount) ?? [];
+    yield* exchange.resolver.stun(exchange, subject.id, amount) ?? [];
   }),
 
   /** Harm that no armour stops. */
@@ -97,7 +97,7 @@ export const STATE_VERBS: Record<string, Verb> = {
       const part = partsOf(subject.body).find(({ role }) => role === step.part)?.id;
       exchange.deeds.push({ verb: "hurt", who: subject.id, amount });
       yield* (
-        exchange.ruleset.harm(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", part, direct: true }) ??
+        exchange.resolver.harm(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", part, direct: true }) ??
         []
       );
     },

@@ -1,7 +1,8 @@
 import { heldBy, heldWeapons, isOffHand, usableParts } from "../../engine/hands.ts";
 import { addPart, type Modifier } from "../../engine/log.ts";
 import { lookUp, type Flow } from "../../engine/needs.ts";
-import { land, returnStrike, shapeStrike } from "../../engine/resolve-strike.ts";
+import { shapeStrike } from "../../engine/plan-strike.ts";
+import { land, returnStrike } from "../../engine/resolve-strike.ts";
 import type { Blow, Verdict } from "../../engine/ruleset.ts";
 import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, type Fighter } from "../../model/fighter.ts";

@@ -20,10 +20,8 @@ type Manoeuvre = (typeof MANOEUVRES)[number];
 
 const PER_TACTICAL_ADVANTAGE: Record<Manoeuvre, number> = { press: 2, trip: 4, grab: 3 };
 
-const declared = new WeakMap<Strike, Manoeuvre>();
-
 export function manoeuvreOf(strike: Strike): Manoeuvre | undefined {
-  return declared.get(strike);
+  return strike.marks.manoeuvre as Manoeuvre | undefined;
 }
 
 export const VERBS: Record<string, Verb> = {
@@ -31,7 +29,7 @@ export const VERBS: Record<string, Verb> = {
   overpower: verbAt(["attack"], { manoeuvre: v.picklist(MANOEUVRES) }, ({ strike }, { manoeuvre }) => {
     if (!strike) return;
     strike.harmless = true;
-    declared.set(strike, manoeuvre);
+    strike.marks = { ...strike.marks, manoeuvre };
   }),
 };
 

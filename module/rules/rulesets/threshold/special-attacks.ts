@@ -17,18 +17,15 @@ type Call = (typeof CALLS)[number];
 
 const CALL_FOR_ROLE: Partial<Record<PartRole, Call>> = { arm: "disarm", leg: "trip", head: "blind" };
 
-const calls = new WeakMap<Strike, Call>();
-const heavyBlows = new WeakSet<Strike>();
-
 /** What a called shot is after: as its action chose, or by the part that it is aimed at. */
 export function callOf(strike: Strike): Call | undefined {
   const { aim } = strike.declaration;
   const role = aim === undefined ? undefined : strike.target.body.zones.find(({ id }) => id === aim)?.parts[0]?.role;
-  return calls.get(strike) ?? (role && CALL_FOR_ROLE[role]);
+  return (strike.marks.call as Call | undefined) ?? (role && CALL_FOR_ROLE[role]);
 }
 
 export function isHeavyBlow(strike: Strike): boolean {
-  return heavyBlows.has(strike);
+  return strike.marks.blow === "heavy";
 }
 
 function isOpenTo(target: Fighter, call: Call): boolean {
@@ -58,13 +55,13 @@ export const VERBS: Record<string, Verb> = {
       options: open.map((id) => ({ id, label: phrase(`Call.${id}`) })),
       proposal: open[0] ?? "blind",
     });
-    calls.set(strike, open.find((call) => call === chosen) ?? "blind");
+    strike.marks = { ...strike.marks, call: open.find((call) => call === chosen) ?? "blind" };
   }),
 
   /** For `ap` more, a hit does the next step of damage, up to core. */
   heavyBlow: verbAt(ATTACKING, { ap: v.optional(wholeNumber(0, 20)) }, ({ exchange, strike, self }, { ap = 0 }) => {
     if (!strike) return;
-    heavyBlows.add(strike);
+    strike.marks = { ...strike.marks, blow: "heavy" };
     const fighter = exchange.fighter(self);
     const budget = exchange.ruleset.budgets(fighter)[AP];
     if (exchange.round === 0 || budget === undefined) return;
