@@ -14,7 +14,13 @@ describe.each(rulesets())("under $id", (ruleset) => {
     const declaration = declare(scene, fighters[0], { actor: "ann", target: "bob", weapon: "broadsword", action });
     const plan = driveScripted(planStrike(scene, declaration), {});
     const stored = () =>
-      JSON.stringify({ ...plan.strike, exchange: [plan.strike.exchange.outcome, plan.strike.exchange.fighters] });
+      JSON.stringify(plan, (key, value) =>
+        key === "ruleset" || key === "resolver"
+          ? null
+          : value?.exchange && key === "0"
+            ? { ...value, strike: null }
+            : value,
+      );
     const before = stored();
     const open = plan.defenses.filter(({ blocked }) => !blocked).map(({ id }) => id);
     expect(open.length).toBeGreaterThan(1);

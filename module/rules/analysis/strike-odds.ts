@@ -211,7 +211,8 @@ class StrikeOdds {
     const groups = new Map<string, Chance<Verdict>[]>();
     for (const each of verdicts) {
       const outline = outlineOf(each.value);
-      groups.get(outline)?.push(each) ?? groups.set(outline, [each]);
+      if (!groups.has(outline)) groups.set(outline, []);
+      groups.get(outline)?.push(each);
     }
     for (const alike of groups.values()) {
       const judged = yield* this.#stage(branch, function* (tried) {
