@@ -15,7 +15,7 @@ describe.each(rulesets())("under $id", (ruleset) => {
     const plan = driveScripted(planStrike(scene, declaration), {});
     const stored = () =>
       JSON.stringify(plan, (key, value) =>
-        key === "ruleset" || key === "resolver"
+        ["ruleset", "resolver", "settled"].includes(key)
           ? null
           : value?.exchange && key === "0"
             ? { ...value, strike: null }
