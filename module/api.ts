@@ -1,18 +1,11 @@
-import { declareIntent } from "./chat/index.ts";
-import { actorOf, fighterOf, sceneAround } from "./documents/scene.ts";
-import { currentRuleset } from "./documents/settings.ts";
-import { switchRuleset } from "./documents/switch-ruleset.ts";
-import { commit } from "./documents/writes.ts";
+import { declareIntent } from "./referee/cards/requests.ts";
+import { switchRuleset } from "./referee/tasks/switch-ruleset.ts";
+import { giveCoins, giveItem } from "./referee/tasks/transfers.ts";
+import { actorOf, fighterOf, sceneAround } from "./referee/world/scene.ts";
+import { currentRuleset } from "./referee/world/settings.ts";
+import { commit } from "./referee/writes/carry-out.ts";
 import { registerShipped } from "./rules/register.ts";
 import * as rules from "./rules/api.ts";
-
-async function giveItem(item: Item, to: Actor, quantity?: number): Promise<void> {
-  await (await import("./documents/transfer.ts")).giveItem(item, to, quantity);
-}
-
-async function giveCoins(from: Actor, to: Actor, amount: number): Promise<void> {
-  await (await import("./documents/transfer.ts")).giveCoins(from, to, amount);
-}
 
 /** `game.strikeworks`: the rules, and what a macro needs to use them on a world. */
 export function registerApi(): void {

@@ -5,25 +5,27 @@ import { registerRulesetMenu } from "./apps/ruleset/index.ts";
 import { registerSelfCheck } from "./apps/self-check/index.ts";
 import { registerSimulator } from "./apps/simulator/index.ts";
 import { registerCanvas } from "./canvas/index.ts";
-import { registerAnnouncements } from "./chat/announcements.ts";
-import { registerChat } from "./chat/index.ts";
+import { registerCardDrawing, registerChat } from "./chat/index.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerDocuments } from "./documents/index.ts";
-import { registerSettings } from "./documents/settings.ts";
-import { registerKeyboard } from "./platform/keyboard.ts";
+import { registerKeyboard } from "./platform/input.ts";
+import { registerCards } from "./referee/cards/index.ts";
 import { registerReferee } from "./referee/index.ts";
+import { registerSettings } from "./referee/world/settings.ts";
+
+registerCardDrawing();
 
 Hooks.once("init", () => {
   registerApi();
   registerSettings();
   registerDataModels();
   registerReferee();
+  registerCards();
   registerDocuments();
   registerSheets();
   registerSimulator();
   registerEditors();
   registerChat();
-  registerAnnouncements();
   registerCanvas();
   registerKeyboard();
   registerRulesetMenu();

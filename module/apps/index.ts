@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../documents/settings.ts";
-import { isRepeat, oneAtATime } from "../platform/presses.ts";
+import { isRepeat, oneAtATime } from "../platform/input.ts";
 import { notifyRefusal } from "../platform/text.ts";
+import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
 import { openFightPanel, registerFightPanel } from "./fight/open.ts";
 import { putOnHotbar, useShortcut, type Shortcut } from "./fighter/hotbar.ts";

@@ -1,6 +1,6 @@
 /** Foundry shows facing only by turning a token's picture, which portraits do not do. */
-import { isFighter } from "../documents/scene.ts";
-import { setting } from "../documents/settings.ts";
+import { isFighter } from "../referee/world/scene.ts";
+import { setting } from "../referee/world/settings.ts";
 import { addLayer, shape } from "./overlay.ts";
 
 /** For a token of radius 1 that faces south, as a rotation of zero does. It stays clear of a neighbour's own. */

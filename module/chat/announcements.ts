@@ -1,11 +1,10 @@
 /** Foundry announces a message, and scrolls to it, only when it is new. A card asks and tells by changing. */
+import type { Card } from "../data/card.ts";
+import { cardOf } from "../data/message.ts";
 import { notify } from "../platform/text.ts";
+import { mayAnswer, mayTake, seesResults, type CardUser } from "../referee/cards/rights.ts";
+import { cardUserOf } from "../referee/cards/users.ts";
 import { say } from "../rules/model/text.ts";
-import { cardOf, chatLog } from "./message.ts";
-import type { Card } from "./play/card.ts";
-import { mayAnswer, mayTake, seesResults } from "./play/rights.ts";
-import type { Seat } from "./play/table.ts";
-import { seatOf } from "./seats.ts";
 
 /** How long a redrawn card is followed while it grows, as it does when its odds arrive. */
 const FOLLOW_MS = 1000;
@@ -22,7 +21,7 @@ const heard = new WeakMap<ChatMessage, News>();
 const scrolls = new Map<string, (card: HTMLElement) => void>();
 
 /** The question and offers that wait on a seat. A roll is made unasked. */
-function asksOf(card: Card, seat: Seat): string[] {
+function asksOf(card: Card, seat: CardUser): string[] {
   const { question, offers } = card;
   const isAsked = question && question.need.kind !== "roll" && mayAnswer(card, seat, question.need);
   const open = offers.flatMap((offer, index) =>
@@ -33,14 +32,27 @@ function asksOf(card: Card, seat: Seat): string[] {
 
 /** A GM may answer anything, but is called only for what no player at the table can. */
 function newsIn(card: Card): News {
-  const seat = seatOf(game.user);
+  const seat = cardUserOf(game.user);
   const players = seat.isGM ? game.users.filter(({ active, isGM }) => active && !isGM) : [];
-  const theirs = players.flatMap((player) => asksOf(card, seatOf(player)));
+  const theirs = players.flatMap((player) => asksOf(card, cardUserOf(player)));
   const takesPart = seat.isGM || card.cast.some(({ id }) => seat.owns(id));
   return {
     asks: asksOf(card, seat).filter((ask) => !theirs.includes(ask)),
     hasResult: card.status !== "waiting" && takesPart && seesResults(card, seat),
   };
+}
+
+/** https://foundryvtt.com/api/classes/foundry.applications.sidebar.tabs.ChatLog.html */
+interface ChatLog {
+  readonly active: boolean;
+  readonly isAtBottom: boolean;
+  scrollBottom(): void;
+  notify(message: ChatMessage, options: { newMessage: boolean }): void;
+  updateMessage(message: ChatMessage): Promise<void>;
+}
+
+export function chatLog(): ChatLog {
+  return ui.chat as unknown as ChatLog;
 }
 
 function announce(message: ChatMessage): void {

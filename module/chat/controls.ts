@@ -1,20 +1,89 @@
 /** Makes a drawn card answer to clicks and keys. */
-import { keepKeysIn } from "../platform/keyboard.ts";
-import { notifyRefusal } from "../platform/text.ts";
-import { sendRequest } from "../referee/index.ts";
-import { bindAdjustment } from "./adjustment.ts";
-import { keepFocus } from "./focus.ts";
-import type { Card } from "./play/card.ts";
+import type { Card } from "../data/card.ts";
+import { keepKeysIn } from "../platform/input.ts";
+import { localize, notifyRefusal } from "../platform/text.ts";
+import { CARD_COMMAND } from "../referee/cards/requests.ts";
+import type { Command } from "../referee/cards/schemas.ts";
+import { isAnswerTo } from "../rules/engine/drivers.ts";
+import { total, type AdjustNeed } from "../rules/engine/needs.ts";
+import { signed } from "../rules/model/formula.ts";
+import { say } from "../rules/model/text.ts";
+import { askForCorrection } from "./correction.ts";
+
+/** Keeps the keyboard with the card that it is playing. */
+
+const PATIENCE_MS = 1000;
+
+/** Foundry puts a card on the page some time after it is drawn, so `attempt` is made at each change until then. */
+function whileDrawing(page: Document, attempt: () => void): void {
+  const watcher = new MutationObserver(attempt);
+  watcher.observe(page.body, { childList: true, subtree: true });
+  setTimeout(() => watcher.disconnect(), PATIENCE_MS);
+}
+
+/** A redrawn card is a new element, so the keyboard's place must be handed on to it. */
+export function keepFocus(root: HTMLElement, cardId: string): void {
+  const page = root.ownerDocument;
+  if (page.activeElement?.closest<HTMLElement>(".sw-card")?.dataset.card !== cardId) return;
+  whileDrawing(page, () => {
+    if (root.isConnected && page.activeElement === page.body) root.focus({ preventScroll: true });
+  });
+}
+
+/** The chat is dozens of tab stops from a sheet, so a move made by key leads on to its card, if that needs an answer. */
+export function followToCard(cardId: string): void {
+  const origin = document.querySelector(".sw-app button:focus-visible");
+  if (!origin) return;
+  const follow = (): void => {
+    const waiting = `.sw-card[data-card="${cardId}"]:has(.sw-card-option, [data-command=apply])`;
+    for (const card of document.querySelectorAll<HTMLElement>(waiting))
+      if (document.activeElement === origin) card.focus();
+  };
+  follow();
+  whileDrawing(document, follow);
+}
+
+/** Dice are nudged on this seat alone; only the faces that are confirmed are sent. */
+export function bindAdjustment(panel: HTMLElement, need: AdjustNeed): void {
+  let faces = need.faces;
+  const nudged = ({ dataset }: HTMLElement): number[] => {
+    const index = Number(dataset.die);
+    return faces.with(index, (faces[index] ?? 0) + Number(dataset.nudge));
+  };
+  const nudges = [...panel.querySelectorAll<HTMLElement>("[data-nudge]")];
+
+  function show(): void {
+    const moves = faces.map((face, index) => face - (need.faces[index] ?? 0));
+    for (const [index, die] of panel.querySelectorAll<HTMLElement>(".sw-die").entries()) {
+      const move = moves[index] ?? 0;
+      die.textContent = String(faces[index]);
+      die.dataset.moved = move ? signed(move) : "";
+    }
+    for (const button of nudges) button.ariaDisabled = String(!isAnswerTo(need, nudged(button)));
+    const left = need.pips - total(moves.map(Math.abs));
+    panel.querySelector("output")?.replaceChildren(localize(say("Card.Adjust.Left", { left, pips: need.pips })));
+    panel.querySelector("[data-confirm]")?.setAttribute("data-faces", faces.join());
+  }
+
+  for (const button of nudges) {
+    button.addEventListener("click", () => {
+      if (isAnswerTo(need, nudged(button))) faces = nudged(button);
+      show();
+    });
+  }
+  show();
+}
 
 /** Cards whose arithmetic this seat has opened, so that it stays open when they are redrawn. */
 const unfolded = new Set<string>();
 
-async function commandFor({ dataset }: HTMLElement, card: Card): Promise<object | null> {
-  const { command, key, option, faces, offer } = dataset;
-  if (command === "correct") return (await import("./correction.ts")).askForCorrection(card);
-  if (command === "take") return { command, offer: Number(offer) };
-  if (command === "answer") return { command, key, answer: faces?.split(",").map(Number) ?? option };
-  return { command };
+async function commandFor({ dataset }: HTMLElement, card: Card): Promise<Command | null> {
+  const { key = "", option, faces, offer } = dataset;
+  const command = dataset.command as Command["command"];
+  if (command === "correct") return askForCorrection(card);
+  if (command === "take") return { command, card: card.id, offer: Number(offer) };
+  if (command === "answer") return { command, card: card.id, key, answer: faces?.split(",").map(Number) ?? option };
+  return { command, card: card.id };
 }
 
 async function press(root: HTMLElement, button: HTMLElement, card: Card): Promise<void> {
@@ -23,7 +92,7 @@ async function press(root: HTMLElement, button: HTMLElement, card: Card): Promis
   if (button.dataset.command === "correct") button.focus({ preventScroll: true });
   if (!command) return;
   root.ariaBusy = "true";
-  await sendRequest("card", { ...command, card: card.id }).catch(notifyRefusal);
+  await CARD_COMMAND.send(command).catch(notifyRefusal);
   root.ariaBusy = null;
 }
 

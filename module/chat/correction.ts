@@ -1,9 +1,9 @@
-import { sceneAround } from "../documents/scene.ts";
-import { guardDialog } from "../platform/inputs.ts";
-import { oneAtATime } from "../platform/presses.ts";
+import { fightersOf, type Card } from "../data/card.ts";
+import { guardDialog, oneAtATime } from "../platform/input.ts";
 import { template } from "../platform/templates.ts";
-import { fightersOf, type Card } from "./play/card.ts";
-import { correctionOf } from "./play/commands.ts";
+import { correctionOf } from "../referee/cards/commands.ts";
+import type { Command } from "../referee/cards/schemas.ts";
+import { sceneAround } from "../referee/world/scene.ts";
 
 interface Entered {
   readonly modifier: number | null;
@@ -11,7 +11,7 @@ interface Entered {
   readonly damage: number | null;
 }
 
-async function ask(card: Card): Promise<object | null> {
+async function ask(card: Card): Promise<Command | null> {
   const { declaration } = card;
   if (!declaration) return null;
   const targets = sceneAround(fightersOf(card))
@@ -36,10 +36,10 @@ async function ask(card: Card): Promise<object | null> {
   })) as Entered | "cancel" | null;
   if (!entered || entered === "cancel") return null;
   const { modifier, target, damage } = entered;
-  return { command: "correct", modifier: modifier ?? 0, target: target || null, damage: damage ?? null };
+  return { command: "correct", card: card.id, modifier: modifier ?? 0, target: target || null, damage: damage ?? null };
 }
 
 /** Asks the GM what to change on a card. Null if they think better of it, or are being asked already. */
-export async function askForCorrection(card: Card): Promise<object | null> {
+export async function askForCorrection(card: Card): Promise<Command | null> {
   return (await oneAtATime(`correct ${card.id}`, () => ask(card))) ?? null;
 }

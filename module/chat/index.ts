@@ -1,43 +1,53 @@
-import { notifyRefusal, paragraph } from "../platform/text.ts";
-import { currentVisibility, type Visibility } from "../platform/visibility.ts";
-import { sendRequest } from "../referee/index.ts";
-import type { Check } from "../rules/campaign/intents.ts";
-import type { Intent } from "../rules/engine/menu.ts";
-import { say, type Text } from "../rules/model/text.ts";
-import { refereeCards } from "./events.ts";
-import { registerMessage } from "./message.ts";
-import { watchForOwnRolls } from "./own-rolls.ts";
-import type { Opening } from "./play/opening.ts";
+/** Draws cards into the chat log. */
+import { isOpen } from "../data/card.ts";
+import { cardOf } from "../data/message.ts";
+import { renderPreloaded } from "../platform/templates.ts";
+import { localize, notifyRefusal } from "../platform/text.ts";
+import { viewerOf } from "../referee/cards/users.ts";
+import { asksForDefense } from "../rules/engine/defenses.ts";
+import { chatLog, keepInView, registerAnnouncements } from "./announcements.ts";
+import { bindControls } from "./controls.ts";
+import { showDefenseOdds } from "./odds/badges.ts";
+import { registerOddsChart } from "./odds/chart.ts";
+import { viewOf } from "./view/card-view.ts";
 
-interface DeclareOptions {
-  /** Who sees the card. This seat's chat setting if left out. */
-  readonly visibility?: Visibility;
+/** Each client draws a card for itself, with what its user may see and do. */
+function drawCard(message: ChatMessage, html: HTMLElement): void {
+  const card = cardOf(message);
+  const into = html.querySelector(".message-content");
+  if (!card || !into || !message.isContentVisible) return;
+  const view = viewOf(card, viewerOf(game.user), localize);
+  const unrefereed = isOpen(card) && !game.users.activeGM;
+  into.innerHTML = renderPreloaded("chat/card", { ...view, unrefereed });
+  const root = into.querySelector<HTMLElement>(".sw-card");
+  if (!root) return;
+  bindControls(root, card);
+  keepInView(root, card.id);
+  if (card.question && asksForDefense(card.question.need)) showDefenseOdds(root, card).catch(notifyRefusal);
 }
 
-async function isOverruled(objection: Text): Promise<boolean> {
-  const agreed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "STRIKEWORKS.Card.Override.Title" },
-    content: paragraph(objection) + paragraph(say("Card.Override.Question")),
-  });
-  return agreed === true;
+/** An unfinished card says when there is no GM to play it on, and shows odds that a setting opens or hides. */
+function redrawUnfinished(): void {
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (card && isOpen(card) && message.visible) void chatLog().updateMessage(message);
+  }
 }
 
-/**
- * Starts an exchange, or with `check` a test of an attribute or skill, or with `rest` so many hours of rest. Resolves
- * with the id of its card, or with nothing if it was refused, which the user is told.
- */
-export async function declareIntent(
-  intent: Intent & { readonly check?: Check; readonly rest?: number },
-  { visibility = currentVisibility() }: DeclareOptions = {},
-): Promise<string | undefined> {
-  const opening = (await sendRequest("declare", { intent, visibility }).catch(notifyRefusal)) as Opening | undefined;
-  if (!opening || "card" in opening) return opening?.card;
-  if (await isOverruled(opening.objection)) return declareIntent({ ...intent, override: true }, { visibility });
-  return undefined;
+/** Hooks run in the order of their registration. Call this as the system loads, so that modules see a finished card. */
+export function registerCardDrawing(): void {
+  Hooks.on("renderChatMessageHTML", drawCard);
 }
 
 export function registerChat(): void {
-  registerMessage();
-  refereeCards();
-  watchForOwnRolls();
+  registerAnnouncements();
+  registerOddsChart();
+  Hooks.on("userConnected", (user) => {
+    if (user.isGM) redrawUnfinished();
+  });
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (key.endsWith(".openOdds")) redrawUnfinished();
+    });
+  }
 }

@@ -1,6 +1,8 @@
 import { FighterData } from "./actor.ts";
 import { EncounterData } from "./combat.ts";
+import { ExchangeData } from "./message.ts";
 import { ArmorData, GearData, ProjectileData, TechniqueData, WeaponData } from "./possessions.ts";
+import { registerStatuses } from "./statuses.ts";
 import { ActionData, SkillData, StyleData } from "./training.ts";
 
 const ACTOR_MODELS = { character: FighterData, npc: FighterData };
@@ -19,6 +21,7 @@ const ITEM_MODELS = {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: { character: typeof FighterData; npc: typeof FighterData };
+    ChatMessage: { exchange: typeof ExchangeData };
     Combat: { encounter: typeof EncounterData };
     Item: {
       weapon: typeof WeaponData;
@@ -40,6 +43,8 @@ export function registerDataModels(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.Combat.dataModels.encounter = EncounterData;
+  CONFIG.ChatMessage.dataModels.exchange = ExchangeData;
+  registerStatuses();
   const tracked = (): { bar: string[]; value: string[] } => ({ bar: ["health"], value: ["coins", "experience"] });
   CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked() };
 }

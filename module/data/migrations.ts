@@ -21,6 +21,6 @@ function tidy(system: StoredSystem, ...keys: string[]): void {
 
 /** Oldest first. Each new one needs a world saved in the format before it, in `tests/documents/worlds`. */
 export const MIGRATIONS: readonly Migration[] = [
-  // Skills and actions also get slugs in this format, from `documents/references.ts`, which can see the whole world.
+  // Skills and actions also get slugs in this format, from `referee/tasks/upgrade.ts`, which can see the whole world.
   { version: 2, Actor: (system) => tidy(system, "coins"), Item: (system) => tidy(system, "weight", "price") },
 ];

@@ -53,6 +53,9 @@ type ActionSchema = ItemSchema &
     edited: FlagOf;
   };
 
+/** What belongs to one copy of an action. The rest is its rules and their description. */
+export const PERSONAL_FIELDS = ["specialty", "edited", "price", "stamps", "version"];
+
 export class ActionData extends ItemData<ActionSchema> {
   static override defineSchema(): ActionSchema {
     return {

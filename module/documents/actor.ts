@@ -1,12 +1,11 @@
+import { tokenDefaults } from "../data/token-defaults.ts";
+import { refuseIfNewer } from "../data/version.ts";
 import { notifyRefusal } from "../platform/text.ts";
+import { HEALTH_BAR, takeBarEntry } from "../referee/tasks/health.ts";
+import { actorOutOfFight } from "../referee/world/copies.ts";
+import { isFighter, prepareFighter } from "../referee/world/scene.ts";
+import { currentRuleset, shippedDocuments } from "../referee/world/settings.ts";
 import { STARTING_TECHNIQUES } from "../rules/model/terms.ts";
-import { actorOutOfFight } from "./copies.ts";
-import { HEALTH_BAR, takeBarEntry } from "./health.ts";
-import { refuseIfNewer } from "./newer.ts";
-import { shippedDocuments } from "./packs.ts";
-import { isFighter, prepareFighter } from "./scene.ts";
-import { currentRuleset } from "./settings.ts";
-import { tokenDefaults } from "./token-defaults.ts";
 
 async function startingTechniques(): Promise<object[]> {
   const shipped = await shippedDocuments<Item>("techniques");

@@ -1,9 +1,7 @@
-import { refuseIfNewer } from "./newer.ts";
-import { isOwnWrite } from "./origin.ts";
-import { slugForNew, slugsOnRenaming, storedSlug } from "./slugs.ts";
-
-/** What belongs to one copy of an action. The rest is its rules and their description. */
-export const PERSONAL_FIELDS = ["specialty", "edited", "price", "stamps", "version"];
+import { PERSONAL_FIELDS } from "../data/training.ts";
+import { refuseIfNewer } from "../data/version.ts";
+import { slugForNew, slugsOnRenaming, storedSlug } from "../referee/world/slugs.ts";
+import { isOwnWrite } from "../referee/writes/marks.ts";
 
 /** A sheet submits every field, so only a trial run shows which of them really change. */
 function editsRules(item: Item, system: object): boolean {

@@ -1,7 +1,7 @@
-import { tokenOutOfFight } from "./copies.ts";
-import { HEALTH_BAR } from "./health.ts";
-import { isFighter } from "./scene.ts";
-import { setting, SYSTEM_ID } from "./settings.ts";
+import { HEALTH_BAR } from "../referee/tasks/health.ts";
+import { tokenOutOfFight } from "../referee/world/copies.ts";
+import { isFighter } from "../referee/world/scene.ts";
+import { setting, SYSTEM_ID } from "../referee/world/settings.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

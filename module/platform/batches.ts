@@ -1,6 +1,5 @@
 /** Every request is a round trip to a distant server, so writes that belong together are sent together. */
-import { isV13 } from "./generation.ts";
-import type { Changes } from "./updates.ts";
+import { isV13, type Changes } from "./updates.ts";
 
 type Writable = Actor | Item | TokenDocument | ActiveEffect | Combatant;
 

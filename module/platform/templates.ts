@@ -1,3 +1,21 @@
+/** The card's template, and then its partials. */
+export const CARD_TEMPLATES = ["chat/card", "chat/roll", "chat/option", "chat/question", "chat/workings"];
+
+const preloaded = new Map<string, (context: object) => string>();
+
 export function template(name: string): string {
   return `systems/strikeworks/templates/${name}.hbs`;
+}
+
+/** Makes templates ready for `renderPreloaded`, and for use as partials. */
+export async function preloadTemplates(names: readonly string[]): Promise<void> {
+  const loaded = await foundry.applications.handlebars.loadTemplates(names.map(template));
+  loaded.forEach((render, index) => preloaded.set(names[index] ?? "", render));
+}
+
+/** Foundry's `renderTemplate` is asynchronous, so a hook that must finish its drawing at once uses this. */
+export function renderPreloaded(name: string, context: object): string {
+  const render = preloaded.get(name);
+  if (!render) throw new Error(`The template ${name} has not been preloaded.`);
+  return render(context);
 }

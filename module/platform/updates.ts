@@ -1,4 +1,6 @@
-import { isV13 } from "./generation.ts";
+export function isV13(): boolean {
+  return game.release.generation < 14;
+}
 
 /** Changes to a document, by dotted path. */
 export type Changes = Record<string, unknown>;
@@ -45,4 +47,19 @@ export function replacement(path: string, value: unknown): Changes {
 /** Resolves to false if the update was vetoed, invalid or changed nothing. */
 export async function update(document: Updatable, changes: Changes, options: object = {}): Promise<boolean> {
   return (await document.update(changes as never, options as never)) !== undefined;
+}
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The mode that this user has chosen in the chat panel. */
+export function currentVisibility(): Visibility {
+  const mode = String(game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode"));
+  return VISIBILITIES.find((visibility) => mode.startsWith(visibility)) ?? "public";
+}
+
+/** Options for `ChatMessage.create`, without which a public message takes the creating client's own mode. */
+export function creationOptions(whisper: readonly string[]): object {
+  if (whisper.length > 0) return {};
+  return isV13() ? { rollMode: "publicroll" } : { messageMode: "public" };
 }

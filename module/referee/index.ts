@@ -1,149 +1,21 @@
-/** Players cannot write to each other's actors or cards, so one tab of the active GM does it for all, in one queue. */
-import type * as v from "valibot";
-import { notify, notifyRefusal } from "../platform/text.ts";
-import { read } from "../rules/model/input.ts";
-import { Refusal, say } from "../rules/model/text.ts";
-import { Election, PATIENCE_MS } from "./election.ts";
-import { keep, kept } from "./outbox.ts";
-import { emit, listen, type Signal, type SignalOf } from "./wire.ts";
+import { registerFights } from "./fights/tracker.ts";
+import { onBecomingReferee, registerQueue, serveRequests } from "./queue/queue.ts";
+import { registerAdventures } from "./tasks/adventures.ts";
+import { EDIT_BODY_PLANS } from "./tasks/body-plans.ts";
+import { registerOutsideEdits } from "./tasks/outside-edits.ts";
+import { registerRulesetSwitch } from "./tasks/switch-ruleset.ts";
+import { registerTransfers } from "./tasks/transfers.ts";
+import { upgradeIfDue } from "./tasks/upgrade.ts";
 
-type Request = SignalOf<"request">;
-type Reply = SignalOf<"reply">;
-type Handler<Payload> = (payload: Payload, sender: User.Stored, requestId: string) => unknown;
-
-const REMINDER_MS = 3000;
-const REMEMBERED_REPLIES = 500;
-
-const handlers = new Map<string, Handler<unknown>>();
-const duties: (() => unknown)[] = [];
-const replies = new Map<string, Promise<Reply | undefined>>();
-const unanswered = new Map<string, { request: Request; settle: (reply: Reply) => void }>();
-let queue: Promise<unknown> = Promise.resolve();
-let election: Election | undefined;
-let inOffice = false;
-
-/** True in one tab of one GM. It is false everywhere for a moment after `ready`: see `onTakingOffice`. */
-export function isReferee(): boolean {
-  return election?.leading === true && game.user.isActiveGM;
-}
-
-/** Runs a job in the referee's queue. On any other seat it does nothing. A job must not await a request. */
-export function asReferee<Result>(job: () => Result | Promise<Result>): Promise<Result | undefined> {
-  if (!isReferee()) return Promise.resolve(undefined);
-  const done = queue.then(() => (isReferee() ? job() : undefined));
-  queue = done.catch(() => undefined);
-  return done;
-}
-
-/** Work for a new referee before any request, such as finishing what the last one left half done. */
-export function onTakingOffice(duty: () => unknown): void {
-  duties.push(duty);
-}
-
-/**
- * Says how the referee serves one kind of request. The handler checks that the sender may ask it, and throws a
- * `Refusal` if not. If a referee drops out, the next one gets the same request with the same id.
- */
-export function handleRequest<Payload>(
-  kind: string,
-  schema: v.GenericSchema<unknown, Payload>,
-  handler: Handler<Payload>,
-): void {
-  handlers.set(kind, (payload, sender, id) => handler(read(schema, payload), sender, id));
-}
-
-function keepUnanswered(): void {
-  keep(Array.from(unanswered.values(), ({ request }) => request));
-}
-
-function post(request: Request): Promise<unknown> {
-  if (!game.users.activeGM) notify("info", say("Referee.Waiting"));
-  return new Promise((resolve, reject) => {
-    unanswered.set(request.id, {
-      request,
-      settle: ({ refusal, result }) => (refusal === undefined ? resolve(result) : reject(new Refusal(refusal))),
-    });
-    keepUnanswered();
-    deliver(request);
-  });
-}
-
-/** Resolves with the handler's result or rejects with its `Refusal`. With no GM online, it says so and waits. */
-export function sendRequest(kind: string, payload: unknown): Promise<unknown> {
-  return post({ type: "request", id: foundry.utils.randomID(), kind, payload });
-}
-
-async function answer({ id, kind, payload }: Request, sender: User.Stored): Promise<Reply> {
-  try {
-    const handler = handlers.get(kind);
-    if (!handler) throw new Refusal(say("Referee.Unknown"));
-    return { type: "reply", id, result: await handler(payload, sender, id) };
-  } catch (error) {
-    if (error instanceof Refusal) return { type: "reply", id, refusal: error.reason };
-    console.error(error);
-    return { type: "reply", id, refusal: say("Referee.Failed") };
-  }
-}
-
-async function serve(request: Request, sender: User.Stored): Promise<void> {
-  if (!isReferee()) return;
-  const key = `${sender.id}.${request.id}`;
-  const answering = replies.get(key) ?? asReferee(() => answer(request, sender));
-  replies.set(key, answering);
-  if (replies.size > REMEMBERED_REPLIES) replies.delete(replies.keys().next().value ?? "");
-  const reply = await answering;
-  if (!reply) return void replies.delete(key);
-  emit(reply, [sender.id]);
-  if (sender.isSelf) accept(reply);
-}
-
-function deliver(request: Request): void {
-  const referee = game.users.activeGM;
-  if (isReferee()) void serve(request, game.user);
-  else if (referee?.id) emit(request, [referee.id]);
-}
-
-function accept(reply: Reply): void {
-  unanswered.get(reply.id)?.settle(reply);
-  if (unanswered.delete(reply.id)) keepUnanswered();
-}
-
-function remind(): void {
-  for (const { request } of unanswered.values()) deliver(request);
-}
-
-function checkOffice(): void {
-  const taking = isReferee() && !inOffice;
-  inOffice = isReferee();
-  if (!taking) return;
-  for (const duty of duties) asReferee(duty).catch(console.error);
-  emit({ type: "open" });
-  remind();
-}
-
-function receive(signal: Signal, sender: User.Stored): void {
-  if (signal.type === "request") return void serve(signal, sender);
-  if (!sender.isGM) return;
-  if (signal.type === "reply") accept(signal);
-  else if (signal.type === "open") remind();
-  else if (sender.isSelf) election?.hear(signal);
-}
-
-function takeSeat(): void {
-  listen(receive);
-  if (game.user.isGM) {
-    const tab = `${Date.now()}-${foundry.utils.randomID()}`;
-    election = new Election(tab, emit, checkOffice);
-    election.stand(PATIENCE_MS.first);
-  }
-  for (const request of kept()) post(request).catch(notifyRefusal);
-  Hooks.on("userConnected", checkOffice);
-  setInterval(() => {
-    election?.stand(PATIENCE_MS.later);
-    remind();
-  }, REMINDER_MS);
-}
-
+/** Everything of the referee's but its cards, which `registerCards` adds. */
 export function registerReferee(): void {
-  Hooks.once("ready", takeSeat);
+  registerQueue();
+  registerAdventures();
+  serveRequests(EDIT_BODY_PLANS);
+  // A new referee's first jobs run in this order, and the upgrade must come before any other write.
+  onBecomingReferee(upgradeIfDue);
+  registerRulesetSwitch();
+  registerFights();
+  registerTransfers();
+  registerOutsideEdits();
 }

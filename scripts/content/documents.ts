@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { tokenDefaults } from "../../module/documents/token-defaults.ts";
+import { tokenDefaults } from "../../module/data/token-defaults.ts";
 import { merge } from "../merge.ts";
 import type { ActorEntry, CommonEntry, ItemEntry, JournalEntry } from "./entries.ts";
 import type { ActorDocument, BaseDocument, FolderDocument, ItemDocument, JournalDocument } from "./types.ts";

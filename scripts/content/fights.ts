@@ -1,5 +1,5 @@
 import manifest from "../../system.json" with { type: "json" };
-import { DISPLAY } from "../../module/documents/token-defaults.ts";
+import { DISPLAY } from "../../module/data/token-defaults.ts";
 import type { Tree } from "../merge.ts";
 import { iconPath, stableId, stats, toBase, type Lookup } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";

@@ -120,10 +120,10 @@ describe("a ledger", () => {
   });
 
   test("is kept for an equal scene, and not for one that has changed", () => {
-    const ledgerOf = oddsCaches(clock(1));
-    const first = ledgerOf(duel("edge")[0]);
-    expect(ledgerOf(duel("edge", [], { target: { ranks: 7 } })[0])).not.toBe(first);
-    expect(ledgerOf(duel("pool")[0])).not.toBe(first);
-    expect(ledgerOf(duel("edge")[0])).toBe(first);
+    const oddsCacheOf = oddsCaches(clock(1));
+    const first = oddsCacheOf(duel("edge")[0]);
+    expect(oddsCacheOf(duel("edge", [], { target: { ranks: 7 } })[0])).not.toBe(first);
+    expect(oddsCacheOf(duel("pool")[0])).not.toBe(first);
+    expect(oddsCacheOf(duel("edge")[0])).toBe(first);
   });
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { postNotice } from "../../module/chat/play/opening.ts";
-import { lapseOffers, reviewCards } from "../../module/chat/play/upkeep.ts";
-import { publicHeading } from "../../module/chat/view/secrets.ts";
+import { lapseOffers, reviewCards } from "../../module/referee/cards/life-cycle.ts";
+import { postNotice } from "../../module/referee/cards/opening.ts";
+import { publicHeading } from "../../module/referee/cards/secrets.ts";
 import { pickUp } from "../../module/rules/engine/handling.ts";
 import { noteMovement } from "../../module/rules/engine/movement.ts";
 import { apply, Exchange, rulesetById } from "../../module/rules/index.ts";
 import { english, fighter, shipped } from "../support/fight.ts";
-import { Dropout, MemoryTable, seat } from "./memory-table.ts";
+import { Dropout, MemoryWorld, seat } from "./memory-world.ts";
 
 const GM = seat("gm");
 const ANN = seat("ann", "Ann");
@@ -21,24 +21,24 @@ function stage(ruleset = "percentile", settings = {}) {
     fighter("Goblin", { hold: ["shortsword"], ranks: 3 }),
   ];
   return Object.assign(
-    new MemoryTable(ruleset, fighters),
+    new MemoryWorld(ruleset, fighters),
     { dice: { attack: [21], defense: [98], impact: [3] } },
     settings,
   );
 }
 
-const defend = (table, by, card, answer) => table.press(by, card, "answer", { key: "response", answer });
-const wounds = (table, id) => Object.keys(table.get(id).state.wounds).length;
+const defend = (world, by, card, answer) => world.press(by, card, "answer", { key: "response", answer });
+const wounds = (world, id) => Object.keys(world.get(id).state.wounds).length;
 const reasonOf = (promise) =>
   promise.then(
     () => "not refused",
     (error) => english(error.reason),
   );
 
-async function land(table, intent = THRUST) {
-  const card = await table.declare(GM, intent);
-  await defend(table, GM, card, "none");
-  return (await table.press(GM, card, "apply")).id;
+async function land(world, intent = THRUST) {
+  const card = await world.declare(GM, intent);
+  await defend(world, GM, card, "none");
+  return (await world.press(GM, card, "apply")).id;
 }
 
 describe("the attack card", () => {
@@ -46,139 +46,139 @@ describe("the attack card", () => {
     const faces = [5, 21, 98, 100];
     for (const answer of ["block", "dodge", "counterstrike", "none"])
       for (const [attack, defense] of faces.flatMap((first) => faces.map((second) => [first, second]))) {
-        const table = stage("percentile", { dice: { attack: [attack], defense: [defense] } });
-        const id = await table.declare(ANN, THRUST);
-        const card = await defend(table, GM, id, answer);
-        expect(table.view(ANN, id).headlines[0]?.text).toBeTruthy();
-        const [rolls, world] = [table.rolled.length, table.world];
-        expect(await defend(table, GM, id, answer)).toEqual(card);
-        expect([table.rolled.length, table.world]).toEqual([rolls, world]);
+        const world = stage("percentile", { dice: { attack: [attack], defense: [defense] } });
+        const id = await world.declare(ANN, THRUST);
+        const card = await defend(world, GM, id, answer);
+        expect(world.view(ANN, id).headlines[0]?.text).toBeTruthy();
+        const [rolls, state] = [world.rolled.length, world.state];
+        expect(await defend(world, GM, id, answer)).toEqual(card);
+        expect([world.rolled.length, world.state]).toEqual([rolls, state]);
       }
   });
 
   test("a thrown spear resolves as it was declared, though the weapon is edited meanwhile", async () => {
-    const table = stage();
-    const id = await table.declare(ANN, { ...THRUST, mode: "throw" });
-    expect(table.get("Ann").state.hands).toEqual({});
+    const world = stage();
+    const id = await world.declare(ANN, { ...THRUST, mode: "throw" });
+    expect(world.get("Ann").state.hands).toEqual({});
     const blunted = (weapon) => ({ ...weapon, modes: { throw: weapon.modes.shaft } });
-    table.edit("Ann", (ann) => ({ ...ann, weapons: ann.weapons.map(blunted) }));
-    expect((await defend(table, GM, id, "none")).strikes[0].harm.aspect).toBe("piercing");
+    world.edit("Ann", (ann) => ({ ...ann, weapons: ann.weapons.map(blunted) }));
+    expect((await defend(world, GM, id, "none")).strikes[0].harm.aspect).toBe("piercing");
   });
 
   test("cancelling a throw does not double a spear that has been picked up", async () => {
-    const table = stage();
-    const id = await table.declare(ANN, { ...THRUST, mode: "throw" });
-    const exchange = new Exchange(table.world);
+    const world = stage();
+    const id = await world.declare(ANN, { ...THRUST, mode: "throw" });
+    const exchange = new Exchange(world.state);
     pickUp(exchange, "Ann", "spear");
-    table.world = { ...table.world, fighters: apply(table.world, exchange.changes).fighters };
-    await table.press(GM, id, "cancel");
-    expect(table.get("Ann").weapons.find((weapon) => weapon.id === "spear")).toMatchObject({ quantity: 1, dropped: 0 });
+    world.state = { ...world.state, fighters: apply(world.state, exchange.changes).fighters };
+    await world.press(GM, id, "cancel");
+    expect(world.get("Ann").weapons.find((weapon) => weapon.id === "spear")).toMatchObject({ quantity: 1, dropped: 0 });
   });
 
   test("a self-defending foe and automatic applying make it one click", async () => {
-    const table = stage("percentile", { selfPlaying: ["Goblin"], autoApply: true });
-    const id = await table.declare(ANN, THRUST);
-    expect([table.card(id).status, wounds(table, "Goblin")]).toEqual(["applied", 1]);
-    expect(table.announced.map(([milestone]) => milestone)).toEqual(["exchangeResolved", "exchangeApplied"]);
+    const world = stage("percentile", { selfPlaying: ["Goblin"], autoApply: true });
+    const id = await world.declare(ANN, THRUST);
+    expect([world.card(id).status, wounds(world, "Goblin")]).toEqual(["applied", 1]);
+    expect(world.announced.map(([milestone]) => milestone)).toEqual(["exchangeResolved", "exchangeApplied"]);
   });
 
   test("a player's seat rolls for their fighter, and the referee does once they leave", async () => {
-    const table = stage("percentile", { online: [ANN] });
-    const id = await table.declare(ANN, THRUST);
-    expect((await defend(table, GM, id, "none")).question).toMatchObject({ key: "attack", roller: "ann" });
-    table.online = [];
-    await reviewCards(table);
-    expect(table.card(id).status).toBe("resolved");
+    const world = stage("percentile", { online: [ANN] });
+    const id = await world.declare(ANN, THRUST);
+    expect((await defend(world, GM, id, "none")).question).toMatchObject({ key: "attack", roller: "ann" });
+    world.online = [];
+    await reviewCards(world);
+    expect(world.card(id).status).toBe("resolved");
   });
 
   test("a reaction can be chosen though its slug is the id of an ordinary defence", async () => {
-    const table = stage();
-    table.edit("Ben", () => fighter("Ben", { hold: ["rapier"], items: ["punch", "block"], ranks: 9 }));
-    const id = await table.declare(GM, STAB);
-    const reaction = table.view(BEN, id).question.options.find(({ label }) => label === "Block");
-    await defend(table, BEN, id, reaction.id);
-    expect(table.view(BEN, id).notes[0].text).toBe("Ben chooses “Block”.");
+    const world = stage();
+    world.edit("Ben", () => fighter("Ben", { hold: ["rapier"], items: ["punch", "block"], ranks: 9 }));
+    const id = await world.declare(GM, STAB);
+    const reaction = world.view(BEN, id).question.options.find(({ label }) => label === "Block");
+    await defend(world, BEN, id, reaction.id);
+    expect(world.view(BEN, id).notes[0].text).toBe("Ben chooses “Block”.");
   });
 
   test("a check needs no target and no Apply", async () => {
-    const table = stage();
-    const id = await table.declare(ANN, { actor: "Ann", check: { ability: "agility" } });
-    expect(table.view(ANN, id)).toMatchObject({ title: "Agility", state: "applied", rolls: [{ name: "Ann" }] });
+    const world = stage();
+    const id = await world.declare(ANN, { actor: "Ann", check: { ability: "agility" } });
+    expect(world.view(ANN, id)).toMatchObject({ title: "Agility", state: "applied", rolls: [{ name: "Ann" }] });
   });
 
   test("a refusal makes no card, and a GM may overrule it", async () => {
-    const table = stage();
-    table.edit(
+    const world = stage();
+    world.edit(
       "Ann",
       (ann) =>
-        apply(table.world, [
+        apply(world.state, [
           { kind: "conditions", who: ann.id, key: "helpless", value: { until: "removed", count: 1, level: 1 } },
         ]).fighters[0],
     );
-    expect(await reasonOf(table.declare(ANN, THRUST))).toBe("Ann cannot act.");
-    expect(await reasonOf(table.declare(ANN, { ...THRUST, override: true }))).toContain("Only a GM");
-    expect(english((await table.declare(GM, THRUST)).objection)).toBe("Ann cannot act.");
-    expect(table.cards()).toEqual([]);
-    expect(table.card(await table.declare(GM, { ...THRUST, override: true })).status).toBe("waiting");
+    expect(await reasonOf(world.declare(ANN, THRUST))).toBe("Ann cannot act.");
+    expect(await reasonOf(world.declare(ANN, { ...THRUST, override: true }))).toContain("Only a GM");
+    expect(english((await world.declare(GM, THRUST)).objection)).toBe("Ann cannot act.");
+    expect(world.cards()).toEqual([]);
+    expect(world.card(await world.declare(GM, { ...THRUST, override: true })).status).toBe("waiting");
   });
 
   test("another module can veto the exchange, or its applying", async () => {
-    const table = stage("percentile", { vetoes: ["preExchange"] });
-    expect(await reasonOf(table.declare(ANN, THRUST))).toContain("Another module");
-    table.vetoes = ["preApply"];
-    expect(await reasonOf(land(table))).toContain("Another module");
-    expect([table.cards().length, wounds(table, "Goblin")]).toEqual([1, 0]);
+    const world = stage("percentile", { vetoes: ["preExchange"] });
+    expect(await reasonOf(world.declare(ANN, THRUST))).toContain("Another module");
+    world.vetoes = ["preApply"];
+    expect(await reasonOf(land(world))).toContain("Another module");
+    expect([world.cards().length, wounds(world, "Goblin")]).toEqual([1, 0]);
   });
 });
 
 describe("costs", () => {
   test("two cards cannot spend more reactions than there are", async () => {
-    const table = stage("edge", { dice: { attack: [2] } });
+    const world = stage("edge", { dice: { attack: [2] } });
     const cards = [];
-    for (let count = 0; count < 3; count += 1) cards.push(await table.declare(GM, STAB));
-    await defend(table, BEN, cards[0], "parry");
-    await defend(table, BEN, cards[1], "parry");
-    expect(await reasonOf(defend(table, BEN, cards[2], "parry"))).toContain("no longer open");
-    expect(table.card(cards[2]).payments.map(({ change }) => change.who)).toEqual(["Goblin"]);
+    for (let count = 0; count < 3; count += 1) cards.push(await world.declare(GM, STAB));
+    await defend(world, BEN, cards[0], "parry");
+    await defend(world, BEN, cards[1], "parry");
+    expect(await reasonOf(defend(world, BEN, cards[2], "parry"))).toContain("no longer open");
+    expect(world.card(cards[2]).payments.map(({ change }) => change.who)).toEqual(["Goblin"]);
   });
 
   test("a budget that has been refilled since is neither charged again nor refunded", async () => {
-    const table = stage("edge");
-    const id = await table.declare(ANN, THRUST);
-    const spent = table.get("Ann").state.tallies;
-    table.world = { ...table.world, round: 3 };
-    await defend(table, GM, id, "none");
-    await table.press(GM, id, table.card(id).applied ? "undo" : "cancel");
-    expect(table.get("Ann").state.tallies).toEqual(spent);
+    const world = stage("edge");
+    const id = await world.declare(ANN, THRUST);
+    const spent = world.get("Ann").state.tallies;
+    world.state = { ...world.state, round: 3 };
+    await defend(world, GM, id, "none");
+    await world.press(GM, id, world.card(id).applied ? "undo" : "cancel");
+    expect(world.get("Ann").state.tallies).toEqual(spent);
   });
 
   test("the last plain arrow does plain damage, and undo gives it back", async () => {
     const items = [shipped("arrow", { quantity: 1 }), shipped("fire-arrow", { quantity: 5 })];
-    const table = stage();
-    table.edit("Ann", () => fighter("Ann", { hold: ["shortbow", "shortbow"], items, skills: { archery: 80 } }));
-    const counts = () => table.get("Ann").projectiles.map(({ quantity }) => quantity);
-    const id = await land(table, { actor: "Ann", target: "Goblin", weapon: "shortbow" });
-    expect([table.card(id).strikes[0].harm.aspect, counts()]).toEqual([items[0].system.impact.aspect, [0, 5]]);
-    await table.press(GM, id, "undo");
+    const world = stage();
+    world.edit("Ann", () => fighter("Ann", { hold: ["shortbow", "shortbow"], items, skills: { archery: 80 } }));
+    const counts = () => world.get("Ann").projectiles.map(({ quantity }) => quantity);
+    const id = await land(world, { actor: "Ann", target: "Goblin", weapon: "shortbow" });
+    expect([world.card(id).strikes[0].harm.aspect, counts()]).toEqual([items[0].system.impact.aspect, [0, 5]]);
+    await world.press(GM, id, "undo");
     expect(counts()).toEqual([1, 5]);
   });
 });
 
 describe("undo and correction", () => {
   const HIT = { dice: { attack: [15] } };
-  const health = (table) => table.world.ruleset.health(table.get("Goblin")).value;
+  const health = (world) => world.state.ruleset.health(world.get("Goblin")).value;
 
   test("undo gives back what was really lost, and only that card's share", async () => {
-    const table = stage("edge", HIT);
-    const full = health(table);
-    const small = await land(table, { ...THRUST, damage: 1 });
-    await land(table, { ...THRUST, damage: 2 });
-    const overkill = await land(table, { ...THRUST, damage: 500 });
-    expect(Object.keys(table.get("Goblin").state.conditions)).not.toEqual([]);
-    await table.press(GM, overkill, "undo");
-    expect([health(table), table.get("Goblin").state.conditions]).toEqual([full - 3, {}]);
-    await table.press(GM, small, "undo");
-    expect(health(table)).toBe(full - 2);
+    const world = stage("edge", HIT);
+    const full = health(world);
+    const small = await land(world, { ...THRUST, damage: 1 });
+    await land(world, { ...THRUST, damage: 2 });
+    const overkill = await land(world, { ...THRUST, damage: 500 });
+    expect(Object.keys(world.get("Goblin").state.conditions)).not.toEqual([]);
+    await world.press(GM, overkill, "undo");
+    expect([health(world), world.get("Goblin").state.conditions]).toEqual([full - 3, {}]);
+    await world.press(GM, small, "undo");
+    expect(health(world)).toBe(full - 2);
   });
 
   const afflict = (label, count, stacks = false) => ({
@@ -188,115 +188,115 @@ describe("undo and correction", () => {
   });
 
   test("what a later card has replaced stays as that card left it, until it is undone too", async () => {
-    const table = stage();
-    const first = await table.declare(GM, afflict("Knock", 1));
-    const second = await table.declare(GM, afflict("Harder knock", 3));
-    await table.press(GM, first, "undo");
-    expect(table.get("Goblin").state.conditions.dazed.count).toBe(3);
-    await table.press(GM, second, "undo");
-    expect(table.get("Goblin").state.conditions).toEqual({});
+    const world = stage();
+    const first = await world.declare(GM, afflict("Knock", 1));
+    const second = await world.declare(GM, afflict("Harder knock", 3));
+    await world.press(GM, first, "undo");
+    expect(world.get("Goblin").state.conditions.dazed.count).toBe(3);
+    await world.press(GM, second, "undo");
+    expect(world.get("Goblin").state.conditions).toEqual({});
   });
 
   test("undo names the later card that depends on it", async () => {
-    const table = stage();
-    const first = await table.declare(GM, afflict("Knock", 1));
-    await table.declare(GM, afflict("Harder knock", 3, true));
-    expect(await reasonOf(table.press(GM, first, "undo"))).toContain("Goblin, Harder knock");
+    const world = stage();
+    const first = await world.declare(GM, afflict("Knock", 1));
+    await world.declare(GM, afflict("Harder knock", 3, true));
+    expect(await reasonOf(world.press(GM, first, "undo"))).toContain("Goblin, Harder knock");
   });
 
   test("healing depends on the blow that it healed", async () => {
-    const table = stage("edge", HIT);
-    const blow = await land(table, { ...THRUST, damage: 2 });
-    await table.declare(GM, { actor: "Goblin", label: "Potion", steps: [{ do: "heal", by: 2 }] });
-    expect(await reasonOf(table.press(GM, blow, "undo"))).toContain("Goblin, Potion");
+    const world = stage("edge", HIT);
+    const blow = await land(world, { ...THRUST, damage: 2 });
+    await world.declare(GM, { actor: "Goblin", label: "Potion", steps: [{ do: "heal", by: 2 }] });
+    expect(await reasonOf(world.press(GM, blow, "undo"))).toContain("Goblin, Potion");
   });
 
   test("the GM reopens a card and changes its target and damage, on the same dice", async () => {
-    const table = stage("edge", HIT);
-    const full = health(table);
-    const id = await land(table);
-    await table.press(GM, id, "reopen");
-    expect(health(table)).toBe(full);
-    table.rolled = [];
-    await table.press(GM, id, "correct", { modifier: 2, target: "Ben", damage: 1 });
-    const card = await defend(table, BEN, id, "none");
+    const world = stage("edge", HIT);
+    const full = health(world);
+    const id = await land(world);
+    await world.press(GM, id, "reopen");
+    expect(health(world)).toBe(full);
+    world.rolled = [];
+    await world.press(GM, id, "correct", { modifier: 2, target: "Ben", damage: 1 });
+    const card = await defend(world, BEN, id, "none");
     expect(card.strikes[0]).toMatchObject({ target: "Ben", harm: { amount: 1 } });
-    expect(JSON.stringify(table.view(GM, id).workings)).toContain("GM’s correction");
-    expect(table.rolled).not.toContain("attack");
+    expect(JSON.stringify(world.view(GM, id).workings)).toContain("GM’s correction");
+    expect(world.rolled).not.toContain("attack");
   });
 
   test.each([0, 1, 2])("a referee who drops out after %i writes of Apply leaves one wound", async (after) => {
-    const table = stage();
-    const id = await table.declare(ANN, THRUST);
-    await defend(table, GM, id, "none");
-    table.fault = { after, lands: true };
-    await expect(table.press(GM, id, "apply", {}, "same")).rejects.toThrow(Dropout);
-    await table.press(GM, id, "apply", {}, "same");
-    expect([wounds(table, "Goblin"), table.card(id).writing]).toEqual([1, null]);
+    const world = stage();
+    const id = await world.declare(ANN, THRUST);
+    await defend(world, GM, id, "none");
+    world.fault = { after, lands: true };
+    await expect(world.press(GM, id, "apply", {}, "same")).rejects.toThrow(Dropout);
+    await world.press(GM, id, "apply", {}, "same");
+    expect([wounds(world, "Goblin"), world.card(id).writing]).toEqual([1, null]);
   });
 
   test.each([
-    ["The ruleset has changed", (table) => (table.world = { ...table.world, ruleset: rulesetById("edge") })],
-    ["no longer there", (table) => table.edit("Goblin", () => null)],
+    ["The ruleset has changed", (world) => (world.state = { ...world.state, ruleset: rulesetById("edge") })],
+    ["no longer there", (world) => world.edit("Goblin", () => null)],
   ])("a waiting card is cancelled and refunded: %s", async (reason, event) => {
-    const table = stage();
-    const before = table.get("Ann");
-    const id = await table.declare(ANN, { ...THRUST, mode: "throw" });
-    event(table);
-    await reviewCards(table);
-    expect(table.view(ANN, id).status.text).toContain(reason);
-    expect(table.get("Ann")).toEqual(before);
+    const world = stage();
+    const before = world.get("Ann");
+    const id = await world.declare(ANN, { ...THRUST, mode: "throw" });
+    event(world);
+    await reviewCards(world);
+    expect(world.view(ANN, id).status.text).toContain(reason);
+    expect(world.get("Ann")).toEqual(before);
   });
 });
 
 describe("offers", () => {
   async function parried() {
-    const table = stage("percentile", { dice: { attack: [21], defense: [21] } });
-    const id = await table.declare(GM, STAB);
-    await defend(table, BEN, id, "block");
-    return [table, id];
+    const world = stage("percentile", { dice: { attack: [21], defense: [21] } });
+    const id = await world.declare(GM, STAB);
+    await defend(world, BEN, id, "block");
+    return [world, id];
   }
 
   test("a parry offers Riposte to its owner alone, once, and holds the parent in place", async () => {
-    const [table, id] = await parried();
-    expect(table.view(BEN, id).offers).toMatchObject([{ label: "Riposte", closed: "" }]);
-    expect(table.view(ANN, id).offers).toEqual([]);
-    expect(await reasonOf(table.press(ANN, id, "take", { offer: 0 }))).toContain("player or the GM");
-    await table.press(BEN, id, "take", { offer: 0 });
-    await table.press(BEN, id, "take", { offer: 0 });
-    const [, child, ...more] = table.cards();
+    const [world, id] = await parried();
+    expect(world.view(BEN, id).offers).toMatchObject([{ label: "Riposte", closed: "" }]);
+    expect(world.view(ANN, id).offers).toEqual([]);
+    expect(await reasonOf(world.press(ANN, id, "take", { offer: 0 }))).toContain("player or the GM");
+    await world.press(BEN, id, "take", { offer: 0 });
+    await world.press(BEN, id, "take", { offer: 0 });
+    const [, child, ...more] = world.cards();
     expect([child.parent, more]).toEqual([id, []]);
-    expect(await reasonOf(table.press(GM, id, "undo"))).toContain("Ben, Riposte");
-    await table.press(GM, child.id, "cancel");
-    expect(table.card(id).offers[0].state).toBe("open");
+    expect(await reasonOf(world.press(GM, id, "undo"))).toContain("Ben, Riposte");
+    await world.press(GM, child.id, "cancel");
+    expect(world.card(id).offers[0].state).toBe("open");
   });
 
   test("a lapsed offer cannot be taken", async () => {
-    const [table, id] = await parried();
-    expect(table.card(id).offers).toHaveLength(1);
-    await lapseOffers(table, () => true);
-    await table.press(BEN, id, "take", { offer: 0 });
-    expect([table.cards().length, table.view(BEN, id).offers]).toEqual([1, []]);
+    const [world, id] = await parried();
+    expect(world.card(id).offers).toHaveLength(1);
+    await lapseOffers(world, () => true);
+    await world.press(BEN, id, "take", { offer: 0 });
+    expect([world.cards().length, world.view(BEN, id).offers]).toEqual([1, []]);
   });
 
   test("a fighter who plays itself strikes at a foe who runs past", async () => {
     const watchful = shipped("riposte", { triggers: ["foePasses"], when: {}, unless: {} });
     const guard = fighter("Guard", { items: [watchful], hold: ["spear"], at: [1, 1], faces: [1, 0], ranks: 5 });
     const runner = fighter("Ann", { at: [5, 0] });
-    const table = Object.assign(new MemoryTable("edge", [guard, runner]), { selfPlaying: ["Guard"] });
-    const exchange = new Exchange(table.world);
+    const world = Object.assign(new MemoryWorld("edge", [guard, runner]), { selfPlaying: ["Guard"] });
+    const exchange = new Exchange(world.state);
     noteMovement(exchange, "Ann", [{ x: -15, y: 0 }, runner.position]);
-    await postNotice(table, table.world, "Ann moves", exchange.outcome);
-    expect(table.cards().map(({ declaration }) => declaration?.actor)).toEqual([undefined, "Guard"]);
+    await postNotice(world, world.state, "Ann moves", exchange.outcome);
+    expect(world.cards().map(({ declaration }) => declaration?.actor)).toEqual([undefined, "Guard"]);
   });
 });
 
 describe("secrets", () => {
   test("a player sees the foe's dice but none of its numbers", async () => {
-    const table = stage();
-    const id = await table.declare(ANN, THRUST);
-    await defend(table, GM, id, "block");
-    const [full, shown] = [GM, ANN].map((viewer) => table.view(viewer, id));
+    const world = stage();
+    const id = await world.declare(ANN, THRUST);
+    await defend(world, GM, id, "block");
+    const [full, shown] = [GM, ANN].map((viewer) => world.view(viewer, id));
     const ofGoblin = ({ workings }) => workings.filter(({ sum }) => sum?.name === "Goblin");
     expect(ofGoblin(full)).not.toEqual([]);
     expect(ofGoblin(shown)).toEqual([]);
@@ -307,22 +307,22 @@ describe("secrets", () => {
   test("a blind attack can be answered, and a hit looks the same as a miss", async () => {
     const views = [];
     for (const attack of [21, 99]) {
-      const table = stage("percentile", { online: [BEN], dice: { attack: [attack], defense: [98] } });
-      const id = await table.declare(GM, STAB, { visibility: "blind" });
-      expect(table.view(BEN, id).question.options.length).toBeGreaterThan(1);
-      expect((await defend(table, BEN, id, "block")).question).toBeNull();
-      views.push(table.view(BEN, id));
+      const world = stage("percentile", { online: [BEN], dice: { attack: [attack], defense: [98] } });
+      const id = await world.declare(GM, STAB, { visibility: "blind" });
+      expect(world.view(BEN, id).question.options.length).toBeGreaterThan(1);
+      expect((await defend(world, BEN, id, "block")).question).toBeNull();
+      views.push(world.view(BEN, id));
     }
     expect(views[0]).toEqual(views[1]);
     expect(views[0]).toMatchObject({ rolls: [], notes: [], workings: [], headlines: [], commands: [] });
   });
 
   test("a hidden attacker's name, picture and weapon are kept from players and from the stored text", async () => {
-    const table = stage("percentile", { hidden: ["Goblin"] });
-    const id = await table.declare(GM, STAB);
-    await defend(table, BEN, id, "block");
-    const { speaker, summary } = publicHeading(table.card(id));
-    expect(JSON.stringify([table.view(BEN, id), english(speaker), english(summary)])).not.toMatch(/Goblin|Shortsword/);
-    expect(table.view(GM, id).actor.name).toBe("Goblin");
+    const world = stage("percentile", { hidden: ["Goblin"] });
+    const id = await world.declare(GM, STAB);
+    await defend(world, BEN, id, "block");
+    const { speaker, summary } = publicHeading(world.card(id));
+    expect(JSON.stringify([world.view(BEN, id), english(speaker), english(summary)])).not.toMatch(/Goblin|Shortsword/);
+    expect(world.view(GM, id).actor.name).toBe("Goblin");
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inRulesOrder } from "../../module/referee/exploding.ts";
+import { inRulesOrder } from "../../module/referee/world/dice.ts";
 import { isAnswerTo } from "../../module/rules/engine/drivers.ts";
 
 const need = { kind: "roll", name: "impact", who: "a", count: 3, sides: 6, explodesFrom: 6 } as const;

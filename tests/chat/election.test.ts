@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Election, PATIENCE_MS } from "../../module/referee/election.ts";
+import { Election, PATIENCE_MS } from "../../module/referee/queue/election.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasDice, isOpen, isWithdrawn } from "../../module/chat/play/card.ts";
-import { reviewCards } from "../../module/chat/play/upkeep.ts";
+import { hasDice, isOpen, isWithdrawn } from "../../module/data/card.ts";
+import { reviewCards } from "../../module/referee/cards/life-cycle.ts";
 import { defaultAnswer } from "../../module/rules/engine/drivers.ts";
 import { Refusal, rulesets } from "../../module/rules/index.ts";
 import { fighter, shipped } from "../support/fight.ts";
-import { Dropout, MemoryTable, seat } from "./memory-table.ts";
+import { Dropout, MemoryWorld, seat } from "./memory-world.ts";
 
 const STEPS_PER_RUN = 50;
 const STEPS = process.env.MODE === "long" ? 100_000 : 4000;
@@ -29,58 +29,58 @@ function cast() {
 
 const pick = (list, number) => list[number % Math.max(1, list.length)];
 const isShot = ({ weapon, mode }) => weapon?.modes[mode].projectile === "arrow";
-const snapshot = (table) => JSON.stringify([table.world.fighters, table.cards()]);
+const snapshot = (world) => JSON.stringify([world.state.fighters, world.cards()]);
 
 /** Each turns a step's numbers into a request, and says whether the seat has any right to make it. */
 const REQUESTS = {
-  attack(table, by, { a, b }) {
+  attack(world, by, { a, b }) {
     const actor = pick(NAMES, a);
     const intent = { actor, target: pick(NAMES, b), weapon: WEAPONS[actor] };
     const visibility = pick(["public", "public", "gm", "blind"], a >> 3);
-    return { entitled: by.owns(actor), send: (id) => table.declare(by, intent, { id, visibility }) };
+    return { entitled: by.owns(actor), send: (id) => world.declare(by, intent, { id, visibility }) };
   },
-  answer(table, by, { a, b }) {
-    const card = pick(table.cards().filter(isOpen), a);
+  answer(world, by, { a, b }) {
+    const card = pick(world.cards().filter(isOpen), a);
     const asked = card && (card.question ?? pick(card.revisions, b));
     if (!asked) return null;
     const { key, need } = asked;
-    const answer = need.kind === "choice" ? pick(need.options, b).id : defaultAnswer(need, table.die);
-    return { entitled: by.owns(need.who), send: (id) => table.press(by, card.id, "answer", { key, answer }, id) };
+    const answer = need.kind === "choice" ? pick(need.options, b).id : defaultAnswer(need, world.die);
+    return { entitled: by.owns(need.who), send: (id) => world.press(by, card.id, "answer", { key, answer }, id) };
   },
-  cheat(table, by, { a }) {
-    const card = table.cards().find(({ question }) => question?.need.kind === "roll");
+  cheat(world, by, { a }) {
+    const card = world.cards().find(({ question }) => question?.need.kind === "roll");
     if (!card) return null;
     const { key, need } = card.question;
     const answer = pick([[], [0], [need.sides + 1], [1.5], Array(need.count + 1).fill(1)], a);
-    return { entitled: false, send: (id) => table.press(by, card.id, "answer", { key, answer }, id) };
+    return { entitled: false, send: (id) => world.press(by, card.id, "answer", { key, answer }, id) };
   },
-  take(table, by, { a }) {
+  take(world, by, { a }) {
     const card = pick(
-      table.cards().filter(({ offers }) => offers.length > 0),
+      world.cards().filter(({ offers }) => offers.length > 0),
       a,
     );
     if (!card) return null;
     const entitled = by.owns(card.offers[0].declaration.actor);
-    return { entitled, send: (id) => table.press(by, card.id, "take", { offer: 0 }, id) };
+    return { entitled, send: (id) => world.press(by, card.id, "take", { offer: 0 }, id) };
   },
-  correct(table, by, { a, b }) {
-    const card = pick(table.cards().filter(isOpen), a);
+  correct(world, by, { a, b }) {
+    const card = pick(world.cards().filter(isOpen), a);
     const details = { modifier: (b % 5) - 2, target: pick(NAMES, b), damage: b % 3 ? null : b % 7 };
-    return card && { entitled: by.isGM, send: (id) => table.press(by, card.id, "correct", details, id) };
+    return card && { entitled: by.isGM, send: (id) => world.press(by, card.id, "correct", details, id) };
   },
-  apply(table, by, { a }) {
+  apply(world, by, { a }) {
     const card = pick(
-      table.cards().filter(({ status }) => status === "resolved"),
+      world.cards().filter(({ status }) => status === "resolved"),
       a,
     );
     const entitled = by.owns(card?.declaration.actor) || by.owns(card?.declaration.target);
-    return card && { entitled, send: (id) => table.press(by, card.id, "apply", {}, id) };
+    return card && { entitled, send: (id) => world.press(by, card.id, "apply", {}, id) };
   },
-  takeBack(table, by, { a, b }) {
-    const card = pick(table.cards(), a);
+  takeBack(world, by, { a, b }) {
+    const card = pick(world.cards(), a);
     const command = pick(["undo", "undo", "cancel", "reopen"], b);
     const entitled = by.isGM || (card?.by === by.id && !hasDice(card));
-    return card && { entitled, send: (id) => table.press(by, card.id, command, {}, id) };
+    return card && { entitled, send: (id) => world.press(by, card.id, command, {}, id) };
   },
 };
 
@@ -97,14 +97,14 @@ const step = fc.record({
 });
 
 /** What the cards say has happened must be what the fighters show, once. */
-function checkLedger(table) {
-  const cards = table.cards();
+function checkLedger(world) {
+  const cards = world.cards();
   const applied = cards.filter(({ status }) => status === "applied");
-  const [arrows] = table.get("archer").projectiles;
+  const [arrows] = world.get("archer").projectiles;
   const shots = cards.filter((card) => !isWithdrawn(card) && isShot(card.declaration)).length;
   const broken = applied.flatMap(({ changes }) => changes).filter(({ item }) => item === "arrow").length;
   expect([arrows.quantity, arrows.dropped]).toEqual([ARROWS - shots, shots - broken]);
-  for (const { id, state } of table.world.fighters) {
+  for (const { id, state } of world.state.fighters) {
     const own = (changes) => changes.filter(({ who }) => who === id);
     const wounds = own(applied.flatMap(({ changes }) => changes)).filter(
       ({ kind, added }) => kind === "wounds" && added,
@@ -119,7 +119,7 @@ function checkLedger(table) {
   }
   const followUps = cards.filter((card) => card.parent && !isWithdrawn(card));
   expect(new Set(followUps.map((card) => card.parent + card.declaration.actor)).size).toBe(followUps.length);
-  for (const { parent } of followUps) expect(isWithdrawn(table.card(parent))).toBe(false);
+  for (const { parent } of followUps) expect(isWithdrawn(world.card(parent))).toBe(false);
 }
 
 class Session {
@@ -130,46 +130,46 @@ class Session {
   /** Budgets that some card has lowered. A cost that has been worked off in that way has nothing left to refund. */
   workedOff = new Set();
 
-  constructor(table, tally) {
-    this.table = table;
+  constructor(world, tally) {
+    this.world = world;
     this.tally = tally;
   }
 
   async send(request, fault) {
-    const { table } = this;
-    const settled = table.cards().every(({ writing }) => !writing);
-    const before = snapshot(table);
-    table.fault = fault && { ...fault };
+    const { world } = this;
+    const settled = world.cards().every(({ writing }) => !writing);
+    const before = snapshot(world);
+    world.fault = fault && { ...fault };
     const error = await request.send(request.id).then(
       () => null,
       (thrown) => thrown,
     );
-    table.fault = null;
+    world.fault = null;
     if (error && !(error instanceof Refusal || error instanceof Dropout)) throw error;
     if (error instanceof Dropout) this.interrupted.push({ ...request, entitled: true });
-    if (settled && !request.entitled) expect(snapshot(table)).toBe(before);
-    if (settled && !error && snapshot(table) !== before) this.served.push({ ...request, entitled: false });
+    if (settled && !request.entitled) expect(snapshot(world)).toBe(before);
+    if (settled && !error && snapshot(world) !== before) this.served.push({ ...request, entitled: false });
     this.tally[error ? error.constructor.name : "served"] += 1;
   }
 
   async play({ kind, by, fault, ...numbers }) {
-    const { table } = this;
+    const { world } = this;
     if (kind === "comeOrGo") {
-      table.online = PLAYERS.filter((_, index) => numbers.a & (1 << index));
-      await reviewCards(table);
+      world.online = PLAYERS.filter((_, index) => numbers.a & (1 << index));
+      await reviewCards(world);
     } else if (kind === "repeat") {
       const request = this.interrupted.shift() ?? pick(this.served.slice(-6), numbers.a);
       if (request) await this.send(request, fault);
     } else {
-      const request = REQUESTS[kind](table, by, numbers);
-      if (request) await this.send({ ...request, id: table.newId() }, fault);
+      const request = REQUESTS[kind](world, by, numbers);
+      if (request) await this.send({ ...request, id: world.newId() }, fault);
     }
     this.noteWorkedOff();
-    if (table.cards().every(({ writing }) => !writing)) checkLedger(table);
+    if (world.cards().every(({ writing }) => !writing)) checkLedger(world);
   }
 
   noteWorkedOff() {
-    for (const { kind, who, key, by } of this.table.cards().flatMap(({ changes }) => changes))
+    for (const { kind, who, key, by } of this.world.cards().flatMap(({ changes }) => changes))
       if (kind === "tally" && by < 0 && !key.startsWith("harm:")) this.workedOff.add(who + key);
   }
 
@@ -180,25 +180,25 @@ class Session {
 
   /** With every player gone, the GM alone can finish each card, and then take all of them back. */
   async windUp() {
-    const { table } = this;
-    table.online = [];
-    await reviewCards(table);
-    for (let clicks = 0, card; (card = table.cards().find(({ question }) => question)); clicks += 1) {
+    const { world } = this;
+    world.online = [];
+    await reviewCards(world);
+    for (let clicks = 0, card; (card = world.cards().find(({ question }) => question)); clicks += 1) {
       expect(clicks).toBeLessThan(500);
       const { key, need } = card.question;
-      await table.press(GM, card.id, "answer", { key, answer: need.proposal }).catch((error) => {
+      await world.press(GM, card.id, "answer", { key, answer: need.proposal }).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
       });
     }
     this.noteWorkedOff();
-    checkLedger(table);
-    for (const card of table.cards()) for (const viewer of SEATS) table.view(viewer, card.id);
-    this.tally.applied += table.cards().filter(({ applied }) => applied).length;
-    this.tally.followUps += table.cards().filter(({ parent }) => parent).length;
-    for (let left; (left = table.cards().filter((card) => !isWithdrawn(card))).length > 0;) {
+    checkLedger(world);
+    for (const card of world.cards()) for (const viewer of SEATS) world.view(viewer, card.id);
+    this.tally.applied += world.cards().filter(({ applied }) => applied).length;
+    this.tally.followUps += world.cards().filter(({ parent }) => parent).length;
+    for (let left; (left = world.cards().filter((card) => !isWithdrawn(card))).length > 0;) {
       const latestFirst = left.toSorted((x, y) => (y.applied?.order ?? 1e6) - (x.applied?.order ?? 1e6));
       const free = latestFirst.find(({ id }) => !left.some(({ parent }) => parent === id));
-      await table.press(GM, free.id, free.applied ? "undo" : "cancel");
+      await world.press(GM, free.id, free.applied ? "undo" : "cancel");
     }
   }
 }
@@ -216,11 +216,11 @@ test(
     });
     const steps = fc.array(step, { minLength: STEPS_PER_RUN, maxLength: STEPS_PER_RUN });
     const property = fc.asyncProperty(world, steps, async ({ ruleset, seed, ...settings }, script) => {
-      const table = Object.assign(new MemoryTable(ruleset, cast(), { seed }), settings, { online: PLAYERS });
-      const session = new Session(table, tally);
+      const world = Object.assign(new MemoryWorld(ruleset, cast(), { seed }), settings, { online: PLAYERS });
+      const session = new Session(world, tally);
       for (const each of script) await session.play(each);
       await session.windUp();
-      expect(table.world.fighters.map((each) => session.withoutWorkedOff(each))).toEqual(cast());
+      expect(world.state.fighters.map((each) => session.withoutWorkedOff(each))).toEqual(cast());
     });
     await fc.assert(property, { seed: 6, numRuns: STEPS / STEPS_PER_RUN, endOnFailure: true });
     for (const [what, count] of Object.entries(tally)) expect(count, what).toBeGreaterThan(0);

@@ -7,7 +7,7 @@ import { advance, NOT_BEGUN } from "../../module/rules/engine/rounds.ts";
 import { apply, driveScripted, Exchange, fighterFrom, rulesets } from "../../module/rules/index.ts";
 import { readSpreadsheet } from "../../module/spreadsheet/index.ts";
 import { english, fighter, seededDie, shipped } from "../support/fight.ts";
-import { MemoryTable, seat } from "./memory-table.ts";
+import { MemoryWorld, seat } from "./memory-world.ts";
 
 const GM = seat("gm");
 const ANN = seat("ann", "Ann");
@@ -18,46 +18,46 @@ const RULESETS = rulesets().map(({ id }) => id);
 /** With no ranks and ordinary attributes, a d20 of 10 meets a defence under Edge d20, and 12 a parry. */
 function duel(ruleset, ann = {}, ben = {}) {
   const alike = { hero: true, ranks: 0, hold: ["broadsword"] };
-  return new MemoryTable(ruleset, [fighter("Ann", { ...alike, ...ann }), fighter("Ben", { ...alike, ...ben })]);
+  return new MemoryWorld(ruleset, [fighter("Ann", { ...alike, ...ann }), fighter("Ben", { ...alike, ...ben })]);
 }
 
 /** Plays a rule outside any card. */
-function happen(table, rule) {
-  const exchange = new Exchange(table.world);
+function happen(world, rule) {
+  const exchange = new Exchange(world.state);
   const result = rule(exchange);
-  table.world = { ...table.world, round: exchange.round, fighters: apply(table.world, exchange.changes).fighters };
+  world.state = { ...world.state, round: exchange.round, fighters: apply(world.state, exchange.changes).fighters };
   return result;
 }
 
-function nextTurn(table) {
-  const turn = (exchange) => driveScripted(advance(exchange, table.encounter ?? NOT_BEGUN), { die: table.die });
-  table.encounter = happen(table, turn);
+function nextTurn(world) {
+  const turn = (exchange) => driveScripted(advance(exchange, world.encounter ?? NOT_BEGUN), { die: world.die });
+  world.encounter = happen(world, turn);
 }
 
 /** Answers whatever is asked, as proposed unless `answers` says otherwise, and applies the result. */
-async function finish(table, id, answers = {}) {
-  for (let asked = table.card(id).question; asked; asked = table.card(id).question) {
+async function finish(world, id, answers = {}) {
+  for (let asked = world.card(id).question; asked; asked = world.card(id).question) {
     const answer = { response: "none", ...answers }[asked.key] ?? asked.need.proposal;
-    await table.press(GM, id, "answer", { key: asked.key, answer });
+    await world.press(GM, id, "answer", { key: asked.key, answer });
   }
-  return table.press(GM, id, "apply");
+  return world.press(GM, id, "apply");
 }
 
-async function play(table, intent, dice = {}, answers = {}) {
-  table.dice = dice;
-  return finish(table, await table.declare(GM, intent), answers);
+async function play(world, intent, dice = {}, answers = {}) {
+  world.dice = dice;
+  return finish(world, await world.declare(GM, intent), answers);
 }
 
-const conditions = (table, id) => Object.keys(table.get(id).state.conditions).toSorted();
-const left = (table, id, budget) => allowancesOf(table.world, table.get(id)).find(({ key }) => key === budget).left;
+const conditions = (world, id) => Object.keys(world.get(id).state.conditions).toSorted();
+const left = (world, id, budget) => allowancesOf(world.state, world.get(id)).find(({ key }) => key === budget).left;
 
 describe("damage", () => {
   test('an imported "7" with a modifier of "0" and 2 for Strength does 9', async () => {
     const csv = 'Name,Mode,Impact,Aspect,Attack modifier\nClub,Swing,"7",blunt,"0"';
     const [{ modes }] = readSpreadsheet(csv, () => true).entries;
     const club = { _id: "club", name: "Club", type: "weapon", system: { modes: { swing: modes[0] } } };
-    const table = duel("percentile", { items: [club], hold: ["club"], attributes: { strength: 14 }, ranks: 8 });
-    const { strikes } = await play(table, { ...CUT, weapon: "club", mode: "swing" }, { attack: [21] });
+    const world = duel("percentile", { items: [club], hold: ["club"], attributes: { strength: 14 }, ranks: 8 });
+    const { strikes } = await play(world, { ...CUT, weapon: "club", mode: "swing" }, { attack: [21] });
     expect(strikes[0].harm.amount).toBe(9);
   });
 
@@ -68,9 +68,9 @@ describe("damage", () => {
       ["cut", 15],
       ["pommel", 15],
     ]) {
-      const table = duel("edge");
-      const { strikes } = await play(table, { ...CUT, mode }, { attack: [face] });
-      blows.push([strikes[0].harm.amount, conditions(table, "Ben").includes("bleeding")]);
+      const world = duel("edge");
+      const { strikes } = await play(world, { ...CUT, mode }, { attack: [face] });
+      blows.push([strikes[0].harm.amount, conditions(world, "Ben").includes("bleeding")]);
     }
     expect(blows).toEqual([
       [4, false],
@@ -85,11 +85,11 @@ describe("damage", () => {
       const results = [];
       const die = seededDie(1);
       for (let blow = 0; blow < 12; blow += 1) {
-        const table = new MemoryTable(ruleset, [fighter("Ann", { hold: ["broadsword"], ranks: 12 }), target]);
-        table.die = die;
-        const { id, status } = await play(table, { ...CUT, aim: "arms" });
-        expect([status, /NaN|undefined/.test(JSON.stringify(table.view(GM, id)))]).toEqual(["applied", false]);
-        results.push(table.card(id).strikes[0].result);
+        const world = new MemoryWorld(ruleset, [fighter("Ann", { hold: ["broadsword"], ranks: 12 }), target]);
+        world.die = die;
+        const { id, status } = await play(world, { ...CUT, aim: "arms" });
+        expect([status, /NaN|undefined/.test(JSON.stringify(world.view(GM, id)))]).toEqual(["applied", false]);
+        results.push(world.card(id).strikes[0].result);
       }
       expect(results.join()).toMatch(/hit|harmless|critical/);
     }
@@ -98,26 +98,26 @@ describe("damage", () => {
 
 describe("undo", () => {
   test("restores a guard with the time that it had left, the reaction, and no other blow's conditions", async () => {
-    const table = duel("edge");
+    const world = duel("edge");
     const stance = { do: "grant", slot: "guard", until: "round", count: 3, steps: [] };
-    await play(table, {
+    await play(world, {
       actor: "Ben",
       label: "High guard",
       steps: [stance, { do: "afflict", on: "self", condition: "deafened" }],
     });
-    while (table.world.round < 2) nextTurn(table);
-    const before = table.get("Ben").state;
+    while (world.state.round < 2) nextTurn(world);
+    const before = world.get("Ben").state;
     expect(before.effects.guard.count).toBe(2);
 
     const steps = [
       { at: "afterAttack", do: "revoke", on: "foe", slot: "guard" },
       { at: "afterAttack", do: "afflict", condition: "prone" },
     ];
-    const { id } = await play(table, { ...CUT, steps }, { attack: [19] }, { response: "parry" });
-    expect(conditions(table, "Ben")).toEqual(["bleeding", "deafened", "prone"]);
-    expect([table.get("Ben").state.effects, left(table, "Ben", "round:actions")]).toEqual([{}, 1]);
-    await table.press(GM, id, "undo");
-    expect(table.get("Ben").state).toEqual(before);
+    const { id } = await play(world, { ...CUT, steps }, { attack: [19] }, { response: "parry" });
+    expect(conditions(world, "Ben")).toEqual(["bleeding", "deafened", "prone"]);
+    expect([world.get("Ben").state.effects, left(world, "Ben", "round:actions")]).toEqual([{}, 1]);
+    await world.press(GM, id, "undo");
+    expect(world.get("Ben").state).toEqual(before);
   });
 
   describe("under Seven d12", () => {
@@ -126,45 +126,45 @@ describe("undo", () => {
 
     function begun() {
       const swift = (swiftness) => ({ overrides: { pool: { ...EVEN, swiftness } } });
-      const table = duel("pool", swift(30), { ...swift(20), ranks: 5, hold: ["rapier"], items: ["riposte"] });
-      nextTurn(table);
-      return table;
+      const world = duel("pool", swift(30), { ...swift(20), ranks: 5, hold: ["rapier"], items: ["riposte"] });
+      nextTurn(world);
+      return world;
     }
 
     test("leaves no debt once the borrowed AP has been worked off", async () => {
-      const table = begun();
-      const rested = left(table, "Ben", "fight:borrowed");
-      await play(table, CUT, MISSES, { response: "parry" });
+      const world = begun();
+      const rested = left(world, "Ben", "fight:borrowed");
+      await play(world, CUT, MISSES, { response: "parry" });
       const answer = { actor: "Ben", target: "Ann", weapon: "rapier", cost: "free" };
-      const { id } = await play(table, answer, { strike: [12, 6, 6, 6, 6, 6, 6] });
-      expect(left(table, "Ben", "fight:borrowed")).toBe(rested - 1);
-      nextTurn(table);
-      await table.press(GM, id, "undo");
-      expect(left(table, "Ben", "fight:borrowed")).toBe(rested);
+      const { id } = await play(world, answer, { strike: [12, 6, 6, 6, 6, 6, 6] });
+      expect(left(world, "Ben", "fight:borrowed")).toBe(rested - 1);
+      nextTurn(world);
+      await world.press(GM, id, "undo");
+      expect(left(world, "Ben", "fight:borrowed")).toBe(rested);
     });
 
     test("gives nothing to a later turn of the same Cycle", async () => {
-      const table = begun();
-      const first = await play(table, CUT, MISSES);
-      nextTurn(table);
-      nextTurn(table);
-      await play(table, CUT, MISSES);
-      const { tallies } = table.get("Ann").state;
-      await table.press(GM, first.id, "undo");
-      expect([table.world.round, table.get("Ann").state.tallies]).toEqual([1, tallies]);
+      const world = begun();
+      const first = await play(world, CUT, MISSES);
+      nextTurn(world);
+      nextTurn(world);
+      await play(world, CUT, MISSES);
+      const { tallies } = world.get("Ann").state;
+      await world.press(GM, first.id, "undo");
+      expect([world.state.round, world.get("Ann").state.tallies]).toEqual([1, tallies]);
     });
   });
 
   test("gives back a caught weapon, but not one that has been let go since", async () => {
-    const table = duel("edge", {}, { ranks: 5, items: ["disarm"] });
-    const before = table.world.fighters;
-    const disarm = () => play(table, CUT, { attack: [11], contest: [19] }, { response: "disarm" });
-    await table.press(GM, (await disarm()).id, "undo");
-    expect(table.world.fighters).toEqual(before);
+    const world = duel("edge", {}, { ranks: 5, items: ["disarm"] });
+    const before = world.state.fighters;
+    const disarm = () => play(world, CUT, { attack: [11], contest: [19] }, { response: "disarm" });
+    await world.press(GM, (await disarm()).id, "undo");
+    expect(world.state.fighters).toEqual(before);
 
     const { id } = await disarm();
-    happen(table, (exchange) => drop(exchange, "Ben", table.get("Ben").weapons.at(-1)));
-    const refusal = await table.press(GM, id, "undo").catch(({ reason }) => english(reason));
+    happen(world, (exchange) => drop(exchange, "Ben", world.get("Ben").weapons.at(-1)));
+    const refusal = await world.press(GM, id, "undo").catch(({ reason }) => english(reason));
     expect(refusal).toContain("Broadsword has been used, moved or given away");
   });
 });
@@ -172,12 +172,12 @@ describe("undo", () => {
 test.each(["percentile", "threshold"])("under %s, walking up is part of a combined action", async (ruleset) => {
   const advice = [];
   for (const moves of [1, 2]) {
-    const table = duel(ruleset, { at: [0, 0], ranks: 5, items: ["all-out-attack"] }, { at: [1, 0] });
-    const start = { x: -5 * ((moves - 1) * table.world.ruleset.speed(table.get("Ann")) + 2), y: 0 };
-    happen(table, (exchange) => noteMovement(exchange, "Ann", [start, table.get("Ann").position]));
-    const { id } = await play(table, { ...CUT, action: "all-out-attack" });
-    advice.push(table.view(ANN, id).notes.filter(({ tone }) => tone === "advice").length);
-    expect(allowancesOf(table.world, table.get("Ann"))[0].left).toBe(0);
+    const world = duel(ruleset, { at: [0, 0], ranks: 5, items: ["all-out-attack"] }, { at: [1, 0] });
+    const start = { x: -5 * ((moves - 1) * world.state.ruleset.speed(world.get("Ann")) + 2), y: 0 };
+    happen(world, (exchange) => noteMovement(exchange, "Ann", [start, world.get("Ann").position]));
+    const { id } = await play(world, { ...CUT, action: "all-out-attack" });
+    advice.push(world.view(ANN, id).notes.filter(({ tone }) => tone === "advice").length);
+    expect(allowancesOf(world.state, world.get("Ann"))[0].left).toBe(0);
   }
   expect(advice).toEqual([0, 1]);
 });
@@ -187,18 +187,18 @@ describe("a choice that is the referee's", () => {
     ["pool", "dominion", "blocked", { strike: [10, 10, 6, 6, 6, 6, 6] }],
     ["threshold", "mishap", "dropped", { strike: [1] }],
   ])("under %s, no player sees or makes it", async (ruleset, key, answer, dice) => {
-    const table = Object.assign(duel(ruleset), { dice });
-    const id = await table.declare(ANN, CUT);
-    if (table.card(id).applied) await table.press(GM, id, "reopen");
-    const before = table.card(id);
-    const keys = (viewer) => table.view(viewer, id).revisions.map(({ options }) => options[0].key);
+    const world = Object.assign(duel(ruleset), { dice });
+    const id = await world.declare(ANN, CUT);
+    if (world.card(id).applied) await world.press(GM, id, "reopen");
+    const before = world.card(id);
+    const keys = (viewer) => world.view(viewer, id).revisions.map(({ options }) => options[0].key);
     expect(keys(GM)).toContain(key);
     for (const player of [ANN, BEN]) {
       expect(keys(player)).not.toContain(key);
-      await expect(table.press(player, id, "answer", { key, answer })).rejects.toThrow("NotYours");
+      await expect(world.press(player, id, "answer", { key, answer })).rejects.toThrow("NotYours");
     }
-    expect(table.card(id)).toEqual(before);
-    expect((await table.press(GM, id, "answer", { key, answer })).answers[key]).toBe(answer);
+    expect(world.card(id)).toEqual(before);
+    expect((await world.press(GM, id, "answer", { key, answer })).answers[key]).toBe(answer);
   });
 });
 
@@ -206,35 +206,35 @@ describe("private rolls", () => {
   test.each(["gm", "self"])(
     "a %s roll shows its dice to whoever made it, and not to the defender",
     async (visibility) => {
-      const table = Object.assign(duel("edge"), { dice: { attack: [15] } });
-      const id = await table.declare(ANN, CUT, { visibility });
-      await table.press(BEN, id, "answer", { key: "response", answer: "parry" });
-      expect(table.view(ANN, id).rolls).toHaveLength(1);
-      expect(table.view(BEN, id)).toMatchObject({ state: "sealed", rolls: [], headlines: [], notes: [], commands: [] });
+      const world = Object.assign(duel("edge"), { dice: { attack: [15] } });
+      const id = await world.declare(ANN, CUT, { visibility });
+      await world.press(BEN, id, "answer", { key: "response", answer: "parry" });
+      expect(world.view(ANN, id).rolls).toHaveLength(1);
+      expect(world.view(BEN, id)).toMatchObject({ state: "sealed", rolls: [], headlines: [], notes: [], commands: [] });
     },
   );
 
   test("the follow-up of a blind roll is blind too", async () => {
-    const table = duel("edge", {}, { ranks: 5, hold: ["rapier"], items: ["riposte"] });
-    Object.assign(table, { dice: { attack: [11] }, online: [ANN, BEN] });
-    const id = await table.declare(GM, CUT, { visibility: "blind" });
-    await table.press(BEN, id, "answer", { key: "response", answer: "parry" });
-    await table.press(BEN, id, "take", { offer: 0 }, "riposte");
-    await table.press(ANN, "riposte", "answer", { key: "response", answer: "none" });
-    expect(table.view(GM, "riposte").rolls).toHaveLength(1);
-    for (const player of [ANN, BEN]) expect(table.view(player, "riposte")).toMatchObject({ rolls: [], headlines: [] });
+    const world = duel("edge", {}, { ranks: 5, hold: ["rapier"], items: ["riposte"] });
+    Object.assign(world, { dice: { attack: [11] }, online: [ANN, BEN] });
+    const id = await world.declare(GM, CUT, { visibility: "blind" });
+    await world.press(BEN, id, "answer", { key: "response", answer: "parry" });
+    await world.press(BEN, id, "take", { offer: 0 }, "riposte");
+    await world.press(ANN, "riposte", "answer", { key: "response", answer: "none" });
+    expect(world.view(GM, "riposte").rolls).toHaveLength(1);
+    for (const player of [ANN, BEN]) expect(world.view(player, "riposte")).toMatchObject({ rolls: [], headlines: [] });
   });
 });
 
 test("a miss in a fight needs no Apply", async () => {
-  const table = Object.assign(duel("edge"), { dice: { attack: [2] } });
-  const card = await table.press(BEN, await table.declare(ANN, CUT), "answer", { key: "response", answer: "parry" });
+  const world = Object.assign(duel("edge"), { dice: { attack: [2] } });
+  const card = await world.press(BEN, await world.declare(ANN, CUT), "answer", { key: "response", answer: "parry" });
   expect(card.status).toBe("applied");
 });
 
 test("two fencers cannot riposte for ever", async () => {
   const eager = { hold: ["rapier"], items: [shipped("riposte", { limit: "", when: {}, unless: {} })], ranks: 5 };
-  const table = Object.assign(duel("edge", eager, eager), { dice: { attack: [2] }, selfPlaying: ["Ann", "Ben"] });
-  await table.declare(GM, { actor: "Ann", target: "Ben", weapon: "rapier" });
-  expect(table.cards().map(({ declaration }) => declaration.depth ?? 0)).toEqual([0, 1, 2, 3]);
+  const world = Object.assign(duel("edge", eager, eager), { dice: { attack: [2] }, selfPlaying: ["Ann", "Ben"] });
+  await world.declare(GM, { actor: "Ann", target: "Ben", weapon: "rapier" });
+  expect(world.cards().map(({ declaration }) => declaration.depth ?? 0)).toEqual([0, 1, 2, 3]);
 });

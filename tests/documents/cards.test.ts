@@ -1,7 +1,7 @@
 // Cards refereed on a real table, so that what they do reaches documents.
 import { expect, test } from "vitest";
 import { viewOf } from "../../module/chat/view/card-view.ts";
-import { seat } from "../chat/memory-table.ts";
+import { seat } from "../chat/memory-world.ts";
 import { english } from "../support/fight.ts";
 import type { Globals } from "../table/fixture.ts";
 import { harmOf, inOffice, openWorld, until } from "./world.ts";

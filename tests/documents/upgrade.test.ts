@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { viewOf } from "../../module/chat/view/card-view.ts";
 import { MIGRATIONS, type Migration, type StoredSystem } from "../../module/data/migrations.ts";
 import { DATA_VERSION } from "../../module/data/version.ts";
-import { seat } from "../chat/memory-table.ts";
+import { seat } from "../chat/memory-world.ts";
 import { english } from "../support/fight.ts";
 import type { Globals } from "../table/fixture.ts";
 import { harmOf, inOffice, openWorld, until, watchWrites } from "./world.ts";

@@ -18,15 +18,17 @@ import { serve, sit, type Globals } from "../table/fixture.ts";
 
 const PARTS = [
   "api",
-  "chat/index",
   "data/index",
   "documents/index",
-  "documents/origin",
-  "documents/scene",
-  "documents/settings",
-  "documents/write-plan",
-  "documents/writes",
   "referee/index",
+  "referee/cards/index",
+  "referee/cards/requests",
+  "referee/queue/queue",
+  "referee/world/scene",
+  "referee/world/settings",
+  "referee/writes/carry-out",
+  "referee/writes/marks",
+  "referee/writes/plan",
   "rules/space/battlefield",
   "rules/engine/handling",
 ];
@@ -95,7 +97,7 @@ async function takeSeat(url: string, name: string, suppliedMigrations: readonly 
     system = compileFunction(code, Object.keys(scope))(...Object.values(scope));
     globals.game.i18n.add(strings);
     for (const part of ["Api", "Settings", "DataModels", "Referee", "Documents"]) system[`register${part}`]();
-    if (cards) system.registerChat();
+    if (cards) system.registerCards();
   });
   const token = (tokenName: string) =>
     seat.game.scenes.contents
@@ -119,7 +121,7 @@ async function takeSeat(url: string, name: string, suppliedMigrations: readonly 
       for (let pass = 0; pass < 3; pass += 1) {
         await seat.caughtUp();
         await system.asReferee(() => undefined);
-        await system.inLine(() => Promise.resolve());
+        await system.queueWrite(() => Promise.resolve());
       }
     },
   } as Globals;

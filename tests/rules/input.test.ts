@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readExportedActor } from "../../cli/exported-actor.ts";
-import { DeclareSchema } from "../../module/chat/play/requests.ts";
+import { DeclareSchema } from "../../module/referee/cards/schemas.ts";
 import { read } from "../../module/rules/model/input.ts";
 import { english } from "../support/fight.ts";
 

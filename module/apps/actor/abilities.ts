@@ -1,5 +1,5 @@
-import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
+import { skillsAmong } from "../../referee/world/slugs.ts";
 import { bodyPlans } from "../../rules/model/body-plans.ts";
 import { bodyName } from "../../rules/model/body.ts";
 import { combatRanks } from "../../rules/model/fighter.ts";

@@ -1,6 +1,6 @@
-import { actorOf, type FighterActor } from "../../documents/scene.ts";
-import { isSameName } from "../../documents/slugs.ts";
-import { commit } from "../../documents/writes.ts";
+import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
+import { isSameName } from "../../referee/world/slugs.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import type { Exchange } from "../../rules/engine/exchange.ts";
 import { drop, pickUp, stow, wield } from "../../rules/engine/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";

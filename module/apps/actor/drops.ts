@@ -1,6 +1,6 @@
-import { isSameName, storedSlug } from "../../documents/slugs.ts";
-import { isPortable } from "../../documents/transfer.ts";
-import { oneAtATime } from "../../platform/presses.ts";
+import { oneAtATime } from "../../platform/input.ts";
+import { isPortable } from "../../referee/tasks/transfers.ts";
+import { isSameName, storedSlug } from "../../referee/world/slugs.ts";
 import { styleFrom } from "../../rules/model/stored.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { editList } from "../parts/editing.ts";

@@ -1,5 +1,5 @@
-import { actorOf, type FighterActor } from "../../documents/scene.ts";
-import { giveCoins, giveItem } from "../../documents/transfer.ts";
+import { giveCoins, giveItem } from "../../referee/tasks/transfers.ts";
+import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { othersInSight } from "../fighter/sight.ts";
 import { ask, type Answers } from "../parts/ask.ts";

@@ -1,4 +1,4 @@
-import { cardOf } from "../../chat/message.ts";
+import { cardOf } from "../../data/message.ts";
 import { localize } from "../../platform/text.ts";
 import { spotName, spotsOf } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";

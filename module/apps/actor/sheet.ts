@@ -1,7 +1,7 @@
-import type { FighterActor } from "../../documents/scene.ts";
-import { ignoreRepeats } from "../../platform/presses.ts";
+import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import { openFightPanel } from "../fight/open.ts";
 import { dataAround, runCommand } from "../parts/commands.ts";
 import type * as SheetKit from "../parts/sheet-kit.ts";

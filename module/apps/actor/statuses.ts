@@ -1,7 +1,7 @@
-import { correctHealth } from "../../documents/health.ts";
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
-import { commit } from "../../documents/writes.ts";
+import { correctHealth } from "../../referee/tasks/health.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import { CONDITION_IDS, isConditionId } from "../../rules/model/conditions.ts";
 import type { Lasting } from "../../rules/model/state.ts";
 import { ask, type Answers } from "../parts/ask.ts";

@@ -1,5 +1,5 @@
-import { fighterOf } from "../../documents/scene.ts";
 import { notify } from "../../platform/text.ts";
+import { fighterOf } from "../../referee/world/scene.ts";
 import { lessonsOf } from "../../rules/campaign/learning.ts";
 import { styleFrom } from "../../rules/model/stored.ts";
 import { say } from "../../rules/model/text.ts";

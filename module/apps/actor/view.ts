@@ -1,5 +1,5 @@
-import type { FighterActor } from "../../documents/scene.ts";
 import { isolated } from "../../platform/text.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import { isBlank } from "../../rules/campaign/callings.ts";
 import { heldBy } from "../../rules/engine/hands.ts";
 import { partsOf } from "../../rules/model/body.ts";

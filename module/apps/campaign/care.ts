@@ -1,7 +1,7 @@
-import { declareIntent } from "../../chat/index.ts";
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
+import { declareIntent } from "../../referee/cards/requests.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { actionDoing, droppedItems, HOURS_PER_DAY, LONGEST_REST, outOfReach } from "../../rules/campaign/care.ts";
 import { areFoes, has, isOut, type Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";

@@ -1,7 +1,7 @@
-import { declareIntent } from "../../chat/index.ts";
-import { actorOf, fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
+import { declareIntent } from "../../referee/cards/requests.ts";
+import { actorOf, fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { skillsAmong } from "../../referee/world/slugs.ts";
 import { DIFFICULTIES } from "../../rules/campaign/intents.ts";
 import { abilityName } from "../../rules/engine/contest.ts";
 import { ATTRIBUTES, STARTING_SKILLS } from "../../rules/model/terms.ts";

@@ -1,4 +1,4 @@
-import type { FighterActor } from "../../documents/scene.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import type { Commands } from "../parts/commands.ts";
 import { giveFirstAid, recoverMissiles, rest, useGear } from "./care.ts";
 import { rollCheck } from "./checks.ts";

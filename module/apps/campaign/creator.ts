@@ -1,4 +1,4 @@
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import {
   ATTRIBUTE_POINTS,
   CALLINGS,

@@ -1,9 +1,8 @@
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { skillsAmong } from "../../documents/slugs.ts";
-import { storedAt } from "../../documents/stamps.ts";
 import { localize, paragraph } from "../../platform/text.ts";
-import { update } from "../../platform/updates.ts";
-import { creationOptions } from "../../platform/visibility.ts";
+import { creationOptions, update } from "../../platform/updates.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { skillsAmong } from "../../referee/world/slugs.ts";
+import { storedAt } from "../../referee/writes/marks.ts";
 import { raiseOf, type Raise } from "../../rules/campaign/learning.ts";
 import { abilityName } from "../../rules/engine/contest.ts";
 import { combatRanks } from "../../rules/model/fighter.ts";

@@ -1,8 +1,8 @@
 /** Turns a blank character into the hero that was chosen. */
-import { shippedDocuments } from "../../documents/packs.ts";
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { commit } from "../../documents/writes.ts";
 import { update } from "../../platform/updates.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { shippedDocuments } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import {
   ammunitionSlugs,
   KIT_SLOTS,

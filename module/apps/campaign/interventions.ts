@@ -1,6 +1,6 @@
 /** What a GM does to fighters directly. Each fighter gets a card, which can be undone. */
-import { declareIntent } from "../../chat/index.ts";
-import type { FighterActor } from "../../documents/scene.ts";
+import { declareIntent } from "../../referee/cards/requests.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import {
   BONUS_TIMINGS,
   bonusIntent,

@@ -1,9 +1,8 @@
-import { searchFallen } from "../../documents/loot.ts";
-import { actorOf, fighterOf, type FighterActor } from "../../documents/scene.ts";
-import { giveCoins, giveItem } from "../../documents/transfer.ts";
-import { ignoreRepeats } from "../../platform/presses.ts";
+import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
+import { giveCoins, giveItem, searchFallen } from "../../referee/tasks/transfers.ts";
+import { actorOf, fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { lootObstacle, lootOn } from "../../rules/campaign/loot.ts";
 import { isHelpless } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";

@@ -1,5 +1,5 @@
 /** Whom a tool is used on. From a sheet that is its actor; from the fight panel, the user ticks names. */
-import { actorOf, fighterOf, isFighter, type FighterActor } from "../../documents/scene.ts";
+import { actorOf, fighterOf, isFighter, type FighterActor } from "../../referee/world/scene.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ask, type Answers, type Question } from "../parts/ask.ts";
 import { checksField } from "../parts/fields.ts";

@@ -1,6 +1,6 @@
 /** The row of buttons on a sheet and in the fight panel. */
-import { fightOf } from "../../documents/combatants.ts";
-import { fighterOf, type FighterActor } from "../../documents/scene.ts";
+import { fightOf } from "../../referee/world/combatants.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { droppedItems } from "../../rules/campaign/care.ts";
 import { isLootable } from "../../rules/campaign/loot.ts";
 import { othersInSight } from "../fighter/sight.ts";

@@ -1,4 +1,4 @@
-import { storedSlug } from "../../documents/slugs.ts";
+import { storedSlug } from "../../referee/world/slugs.ts";
 import { slugsIn, type Library } from "../../rules/campaign/learning.ts";
 import { CATALOGUE } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";

@@ -1,5 +1,4 @@
-import { checkInputs } from "../../platform/inputs.ts";
-import { ignoreRepeats, oneAtATime } from "../../platform/presses.ts";
+import { checkInputs, ignoreRepeats, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { ask } from "../parts/ask.ts";

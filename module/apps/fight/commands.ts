@@ -1,4 +1,4 @@
-import { isFighter } from "../../documents/scene.ts";
+import { isFighter } from "../../referee/world/scene.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ask } from "../parts/ask.ts";
 import type { Commands } from "../parts/commands.ts";

@@ -1,8 +1,8 @@
-import { actorOf } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
-import { ignoreRepeats } from "../../platform/presses.ts";
+import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
+import { actorOf } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { ACTOR_COMMANDS } from "../actor/commands.ts";
 import { PARTY_COMMANDS } from "../campaign/commands.ts";
 import { showOdds } from "../fighter/odds.ts";

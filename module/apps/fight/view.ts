@@ -1,7 +1,7 @@
-import { isFight } from "../../documents/combatants.ts";
-import { isFighter, sceneOfFight, type FighterActor } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
 import { isolated, localize } from "../../platform/text.ts";
+import { isFight } from "../../referee/world/combatants.ts";
+import { isFighter, sceneOfFight, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import { rulesetName } from "../../rules/engine/registry.ts";
 import { NOT_BEGUN, type Encounter } from "../../rules/engine/rounds.ts";

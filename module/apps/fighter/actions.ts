@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
+import { SYSTEM_ID } from "../../referee/world/settings.ts";
 import { priceOf } from "../../rules/engine/budget.ts";
 import { actionMenu } from "../../rules/engine/menu.ts";
 import { listed, term } from "../parts/words.ts";

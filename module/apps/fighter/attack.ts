@@ -1,6 +1,6 @@
-import { followToCard } from "../../chat/focus.ts";
-import { declareIntent } from "../../chat/index.ts";
-import type { FighterActor } from "../../documents/scene.ts";
+import { followToCard } from "../../chat/controls.ts";
+import { declareIntent } from "../../referee/cards/requests.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import { actionOf } from "../../rules/engine/known-actions.ts";
 import { actionMenu, strikeMenu } from "../../rules/engine/menu.ts";
 import { Refusal, say } from "../../rules/model/text.ts";

@@ -1,4 +1,4 @@
-import { actorOf, type FighterActor } from "../../documents/scene.ts";
+import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { makesStrike } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { areFoes, isOut, type Fighter } from "../../rules/model/fighter.ts";

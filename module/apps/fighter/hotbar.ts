@@ -1,6 +1,6 @@
-import { actorOf, fighterOf, isFighter, type FighterActor } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
 import { unisolated } from "../../platform/text.ts";
+import { actorOf, fighterOf, isFighter, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { actionName, actionsOf } from "../../rules/engine/known-actions.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";

@@ -1,7 +1,6 @@
-import { maySeeOdds, setBadge, type Badge } from "../../chat/odds/badge.ts";
-import { ledgerOf, reckonOdds } from "../../chat/odds/reckoning.ts";
-import type { FighterActor } from "../../documents/scene.ts";
+import { computeOdds, maySeeOdds, oddsCacheOf, setBadge, type Badge } from "../../chat/odds/badges.ts";
 import { pause } from "../../platform/pause.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
 import { bestOf, strikeQuestion } from "../../rules/analysis/odds.ts";
 import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
 import { declare, type Intent } from "../../rules/engine/menu.ts";
@@ -58,7 +57,7 @@ export async function showOdds(root: HTMLElement, actor: FighterActor | null): P
   if (!isWanted()) return;
 
   const standing = standingOf(actor, target);
-  const ledger = ledgerOf(standing.scene);
+  const ledger = oddsCacheOf(standing.scene);
   const badges = new Map<HTMLElement, Badge>();
   const publish = (): void => {
     showing.badges = badges;
@@ -68,7 +67,7 @@ export async function showOdds(root: HTMLElement, actor: FighterActor | null): P
   const patience = setTimeout(() => isWanted() && publish(), PATIENCE_MS);
   for (const button of buttons.filter(({ ariaDisabled }) => standing.target && ariaDisabled !== "true")) {
     const intent = { actor: actor.uuid, target: target.uuid, ...moveBehind(button) };
-    const odds = await reckonOdds(ledger, JSON.stringify(intent), () => inquiryInto(standing, intent), isWanted);
+    const odds = await computeOdds(ledger, JSON.stringify(intent), () => inquiryInto(standing, intent), isWanted);
     if (!isWanted()) return;
     if (odds) badges.set(button, { odds, kind: "Strike" });
     if (odds && showing.badges === badges) setBadge(button, { odds, kind: "Strike" });

@@ -1,5 +1,5 @@
-import { fightOf } from "../../documents/combatants.ts";
-import { fighterOf, isFighter, tokenOf } from "../../documents/scene.ts";
+import { fightOf } from "../../referee/world/combatants.ts";
+import { fighterOf, isFighter, tokenOf } from "../../referee/world/scene.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 
 /** Those on the actor's map or in their fight, or failing both the world's, that this user may know of. */

@@ -1,4 +1,4 @@
-import { fighterOf, isFighter, sceneAround, type FighterActor } from "../../documents/scene.ts";
+import { fighterOf, isFighter, sceneAround, type FighterActor } from "../../referee/world/scene.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import type { Intent } from "../../rules/engine/menu.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";

@@ -1,5 +1,5 @@
-import { actorOf, fighterOf, tokenOf } from "../../documents/scene.ts";
 import { localize } from "../../platform/text.ts";
+import { actorOf, fighterOf, tokenOf } from "../../referee/world/scene.ts";
 import { allowancesOf } from "../../rules/engine/budget.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import type { Readout } from "../../rules/engine/ruleset.ts";

@@ -1,5 +1,5 @@
-import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { rulesetObstacle } from "../../rules/engine/action-errors.ts";
 import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
 import type { Action } from "../../rules/model/action.ts";

@@ -1,4 +1,4 @@
-import { ignoreRepeats } from "../../platform/presses.ts";
+import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { openEditorOf } from "../editors/index.ts";

@@ -1,5 +1,5 @@
-import { currentRuleset } from "../../documents/settings.ts";
 import { localize } from "../../platform/text.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
 import { bodyPlans, ownIdsOf } from "../../rules/model/body-plans.ts";
 import { bodyName, spotsOf } from "../../rules/model/body.ts";

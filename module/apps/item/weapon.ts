@@ -1,7 +1,7 @@
-import { fighterOf } from "../../documents/scene.ts";
-import { currentRuleset } from "../../documents/settings.ts";
-import { skillsAmong } from "../../documents/slugs.ts";
 import { localize } from "../../platform/text.ts";
+import { fighterOf } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
+import { skillsAmong } from "../../referee/world/slugs.ts";
 import { PART_ROLES } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { DICE_LIMITS, writeFormula } from "../../rules/model/formula.ts";

@@ -1,4 +1,4 @@
-import { guardDialog } from "../../platform/inputs.ts";
+import { guardDialog } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import type { Field } from "./fields.ts";
 import { readField } from "./read-field.ts";

@@ -1,4 +1,4 @@
-import { oneAtATime } from "../../platform/presses.ts";
+import { oneAtATime } from "../../platform/input.ts";
 
 /** A press of a button that has `data-action`. */
 export interface Press {

@@ -1,7 +1,7 @@
-import { storedAt } from "../../documents/stamps.ts";
-import { inLine } from "../../documents/writes.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { deletion, update, type Changes } from "../../platform/updates.ts";
+import { queueWrite } from "../../referee/writes/carry-out.ts";
+import { storedAt } from "../../referee/writes/marks.ts";
 import { readField, type Control } from "./read-field.ts";
 
 function changeOf(document: Actor | Item, path: string, value: unknown): Changes {
@@ -20,7 +20,7 @@ export function editList(
   removed: readonly string[],
   added: readonly string[],
 ): Promise<boolean> {
-  return inLine(() => {
+  return queueWrite(() => {
     const kept = (storedAt(document, path) as string[]).filter((entry) => !removed.includes(entry));
     return update(document, { [path]: [...new Set([...kept, ...added])] });
   });

@@ -1,4 +1,4 @@
-import { problemIn } from "../../platform/inputs.ts";
+import { problemIn } from "../../platform/input.ts";
 import { unisolated } from "../../platform/text.ts";
 import { parseFormula } from "../../rules/model/formula.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";

@@ -1,9 +1,8 @@
-import { changeSetting, currentRuleset } from "../../documents/settings.ts";
-import { switchRuleset } from "../../documents/switch-ruleset.ts";
-import { guardDialog } from "../../platform/inputs.ts";
-import { oneAtATime } from "../../platform/presses.ts";
+import { guardDialog, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { localize } from "../../platform/text.ts";
+import { switchRuleset } from "../../referee/tasks/switch-ruleset.ts";
+import { changeSetting, currentRuleset } from "../../referee/world/settings.ts";
 import { rulesets } from "../../rules/engine/registry.ts";
 import { say } from "../../rules/model/text.ts";
 

@@ -1,6 +1,6 @@
-import { setting } from "../../documents/settings.ts";
 import { registerMenu } from "../../platform/menus.ts";
 import { notifyRefusal } from "../../platform/text.ts";
+import { setting } from "../../referee/world/settings.ts";
 
 async function ask(firstLaunch: boolean): Promise<void> {
   await (await import("./dialog.ts")).askForRuleset(firstLaunch);

@@ -1,7 +1,7 @@
 /** Imports a sample fight under new ids, so that it shares nothing with the world. */
-import { shippedDocuments } from "../../documents/packs.ts";
-import { isFighter } from "../../documents/scene.ts";
-import { commit } from "../../documents/writes.ts";
+import { isFighter } from "../../referee/world/scene.ts";
+import { shippedDocuments } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import { needed, TEMPORARY } from "./stage.ts";
 import { ensure } from "./step.ts";
 

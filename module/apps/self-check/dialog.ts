@@ -1,7 +1,7 @@
-import { currentRuleset } from "../../documents/settings.ts";
 import { template } from "../../platform/templates.ts";
 import { notify } from "../../platform/text.ts";
-import { isReferee } from "../../referee/index.ts";
+import { isReferee } from "../../referee/queue/queue.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ask } from "../parts/ask.ts";
 import { attempt, checkWord, type Result } from "./step.ts";

@@ -1,8 +1,8 @@
 /** Plays an exchange by pressing the buttons of its card in the chat log. */
-import { declareIntent } from "../../chat/index.ts";
-import { cardOf } from "../../chat/message.ts";
-import type { Card } from "../../chat/play/card.ts";
-import { fighterOf } from "../../documents/scene.ts";
+import type { Card } from "../../data/card.ts";
+import { cardOf } from "../../data/message.ts";
+import { declareIntent } from "../../referee/cards/requests.ts";
+import { fighterOf } from "../../referee/world/scene.ts";
 import { foe, hero, ownCards, refereeIdle } from "./stage.ts";
 import { ensure, eventually } from "./step.ts";
 

@@ -1,8 +1,8 @@
 /** The temporary documents. Each is flagged, so that what an interrupted check left is found by the next. */
-import { allCards } from "../../chat/message.ts";
-import type { Card } from "../../chat/play/card.ts";
-import { isFighter, type FighterActor } from "../../documents/scene.ts";
-import { asReferee } from "../../referee/index.ts";
+import type { Card } from "../../data/card.ts";
+import { allCards } from "../../data/message.ts";
+import { asReferee } from "../../referee/queue/queue.ts";
+import { isFighter, type FighterActor } from "../../referee/world/scene.ts";
 import { checkWord, ensure, Skipped } from "./step.ts";
 
 export const TEMPORARY = { flags: { strikeworks: { selfCheck: true } } } as object;

@@ -1,9 +1,9 @@
-import { allCards } from "../../chat/message.ts";
-import { isFight } from "../../documents/combatants.ts";
-import { fighterOf, tokenOf, type FighterActor } from "../../documents/scene.ts";
-import { SYSTEM_ID } from "../../documents/settings.ts";
-import { commit } from "../../documents/writes.ts";
+import { allCards } from "../../data/message.ts";
 import { update } from "../../platform/updates.ts";
+import { isFight } from "../../referee/world/combatants.ts";
+import { fighterOf, tokenOf, type FighterActor } from "../../referee/world/scene.ts";
+import { SYSTEM_ID } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import { has } from "../../rules/model/fighter.ts";
 import { SQUARES } from "../../rules/space/grid.ts";
 import { openFightPanel } from "../fight/open.ts";

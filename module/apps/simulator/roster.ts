@@ -1,6 +1,6 @@
-import { fightersIn } from "../../documents/combatants.ts";
-import { shippedDocuments } from "../../documents/packs.ts";
-import { isFighter, prepareFighter, sceneAround } from "../../documents/scene.ts";
+import { fightersIn } from "../../referee/world/combatants.ts";
+import { isFighter, prepareFighter, sceneAround } from "../../referee/world/scene.ts";
+import { shippedDocuments } from "../../referee/world/settings.ts";
 import { armedWith, withArmorToggled } from "../../rules/analysis/simulation-setup.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";

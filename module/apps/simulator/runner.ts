@@ -1,5 +1,5 @@
-import { currentRuleset } from "../../documents/settings.ts";
 import { pause } from "../../platform/pause.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { Simulation } from "../../rules/analysis/simulate.ts";
 import type { SimulationResult } from "../../rules/analysis/simulation-results.ts";
 import { withHarmCarried } from "../../rules/campaign/switching.ts";

@@ -1,8 +1,7 @@
-import { currentRuleset } from "../../documents/settings.ts";
-import { checkInputs } from "../../platform/inputs.ts";
-import { ignoreRepeats, oneAtATime } from "../../platform/presses.ts";
+import { checkInputs, ignoreRepeats, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
 import { rulesetById } from "../../rules/engine/registry.ts";
 import { fittedTo } from "../../rules/model/armor.ts";

@@ -1,7 +1,28 @@
 /** The chart of damage that appears beside a control under the pointer or in focus. */
+import { wordsUnder } from "../../platform/text.ts";
 import { histogramOf, type Bar, type Odds } from "../../rules/analysis/odds.ts";
 import { clamp } from "../../rules/model/terms.ts";
-import { oddsWord, percent, textElement } from "./words.ts";
+
+/** Less than this is rounding. */
+const HAIR = 1e-9;
+
+export const oddsWord = wordsUnder("Odds");
+
+/** What may happen is never shown as 0%, nor what may not as 100%. */
+export function percent(chance: number): string {
+  const written = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
+  if (chance > HAIR && chance < 0.005) return oddsWord("Under", { chance: written(0.01) });
+  if (chance >= 0.995 && chance < 1 - HAIR) return oddsWord("Over", { chance: written(0.99) });
+  return written(chance);
+}
+
+export function tenths(amount: number): string {
+  return amount.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function textElement(tag: string, className: string, text = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
 
 interface Chart {
   readonly odds: Odds;
@@ -68,17 +89,19 @@ function follow(event: Event): void {
   if (host !== shownFor) showFor(host);
 }
 
-document.addEventListener("pointerover", follow);
-document.addEventListener("focusin", (event) => {
-  if ((event.target as Element).matches(":focus-visible")) follow(event);
-});
-for (const type of ["pointerdown", "keydown", "focusout", "wheel"]) {
-  document.addEventListener(type, () => showFor(), { capture: true, passive: true });
-}
-
 /** Gives a control its chart, or with null takes it away. */
 export function setChart(host: Element, chart: Chart | null): void {
   if (chart) charts.set(host, chart);
   else charts.delete(host);
   if (host === shownFor || (chart && host.matches(":hover"))) showFor(host);
+}
+
+export function registerOddsChart(): void {
+  document.addEventListener("pointerover", follow);
+  document.addEventListener("focusin", (event) => {
+    if ((event.target as Element).matches(":focus-visible")) follow(event);
+  });
+  for (const type of ["pointerdown", "keydown", "focusout", "wheel"]) {
+    document.addEventListener(type, () => showFor(), { capture: true, passive: true });
+  }
 }

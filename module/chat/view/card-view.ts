@@ -1,7 +1,8 @@
+import { isWithdrawn, type Card, type StrikeSummary } from "../../data/card.ts";
+import { mayAnswer, mayApply, seesResults } from "../../referee/cards/rights.ts";
+import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "../../referee/cards/secrets.ts";
 import type { LogEntry, NoteEntry } from "../../rules/engine/log.ts";
-import { say, type Text } from "../../rules/model/text.ts";
-import { isWithdrawn, type Card, type StrikeSummary } from "../play/card.ts";
-import { mayAnswer, mayApply, seesResults } from "../play/rights.ts";
+import { say, type PhraseData, type Text } from "../../rules/model/text.ts";
 import {
   commandViews,
   offerViews,
@@ -12,9 +13,27 @@ import {
   type QuestionView,
   type RevisionView,
 } from "./choices-view.ts";
-import { isolated } from "./isolation.ts";
-import { logView, type LogView, type Voice } from "./log-view.ts";
-import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "./secrets.ts";
+import { logView, type LogView, type Wording } from "./log-view.ts";
+
+/** The blocks of the scripts that are written from right to left, and the marks that change direction. */
+const TURNING =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name's own marks of isolation could end ours early. */
+const ISOLATES = /[\u2066-\u2069]/g;
+
+function isolatedValue(value: PhraseData[string]): PhraseData[string] {
+  if (typeof value === "number") return value;
+  return typeof value === "string" || "key" in value ? isolated(value) : value.map(isolated);
+}
+
+/** Keeps a right-to-left name from reordering the words, arrows and figures around it, as `<bdi>` would. */
+export function isolated(text: Text): Text {
+  if (typeof text === "string") return TURNING.test(text) ? `\u2068${text.replace(ISOLATES, "")}\u2069` : text;
+  if (!text.data) return text;
+  const data = Object.entries(text.data).map(([name, value]) => [name, isolatedValue(value)] as const);
+  return say(text.key, Object.fromEntries(data));
+}
 
 const RESULT_ICONS = {
   critical: "fa-burst",
@@ -62,26 +81,32 @@ interface CardView extends LogView {
   readonly commands: readonly CommandView[];
 }
 
-function headlineOf({ declaration }: Card, strike: StrikeSummary, voice: Voice): Headline {
+function headlineOf({ declaration }: Card, strike: StrikeSummary, wording: Wording): Headline {
   const { attacker, target, result, harm, armored } = strike;
   const hurts = harm !== null && harm.amount > 0;
   const isDeclared = attacker === declaration?.actor && (declaration.target ?? target) === target;
   const details = [
     hurts && say(`Aspect.${harm.aspect}`),
     harm?.place,
-    !isDeclared && say("Card.Against", { name: voice.name(attacker), target: voice.name(target) }),
+    !isDeclared && say("Card.Against", { name: wording.name(attacker), target: wording.name(target) }),
   ];
   return {
     result,
     icon: RESULT_ICONS[result],
-    text: voice.words(say(armored ? "Card.Armored" : `Card.Result.${result}`)),
+    text: wording.words(say(armored ? "Card.Armored" : `Card.Result.${result}`)),
     amount: hurts ? harm.amount : null,
-    detail: details.flatMap((detail) => (detail ? voice.words(detail) : [])).join(" · "),
+    detail: details.flatMap((detail) => (detail ? wording.words(detail) : [])).join(" · "),
   };
 }
 
-function contestHeadline({ text, contest = "" }: NoteEntry, voice: Voice): Headline {
-  return { result: "contest", icon: "fa-trophy", text: voice.words(text), amount: null, detail: voice.words(contest) };
+function contestHeadline({ text, contest = "" }: NoteEntry, wording: Wording): Headline {
+  return {
+    result: "contest",
+    icon: "fa-trophy",
+    text: wording.words(text),
+    amount: null,
+    detail: wording.words(contest),
+  };
 }
 
 function isCheck({ strikes, log }: Card): boolean {
@@ -107,7 +132,7 @@ function statusOf(card: Card, viewer: Viewer): { text: Text; icon: string } | nu
 export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => string): CardView {
   const unseen = unseenBy(viewer, card);
   const words = (text: Text): string => localize(isolated(masked(text, unseen)));
-  const voice: Voice = { words, name: (id) => words(nameOf(card, id)) };
+  const wording: Wording = { words, name: (id) => words(nameOf(card, id)) };
   const portrait = (id: string | null | undefined): Portrait | null => {
     const participant = card.cast.find((each) => each.id === id);
     return participant
@@ -124,7 +149,7 @@ export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => str
   const isHeadline = (entry: LogEntry): entry is NoteEntry => "contest" in entry && !card.declaration?.weapon;
   const rest = log.filter((entry) => !isHeadline(entry));
   return {
-    ...logView(rest, voice),
+    ...logView(rest, wording),
     id: card.id,
     state: open || isWithdrawn(card) ? card.status : "sealed",
     title: words(title),
@@ -132,13 +157,13 @@ export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => str
     actor: portrait(card.declaration?.actor),
     target: portrait(card.declaration?.target),
     headlines: [
-      ...log.filter(isHeadline).map((entry) => contestHeadline(entry, voice)),
-      ...strikes.map((strike) => headlineOf(card, strike, voice)),
+      ...log.filter(isHeadline).map((entry) => contestHeadline(entry, wording)),
+      ...strikes.map((strike) => headlineOf(card, strike, wording)),
     ],
-    question: questionView(card, viewer, voice),
-    revisions: revisionViews(card, viewer, voice),
-    offers: offerViews(card, viewer, voice),
+    question: questionView(card, viewer, wording),
+    revisions: revisionViews(card, viewer, wording),
+    offers: offerViews(card, viewer, wording),
     status: status && { text: words(status.text), icon: status.icon },
-    commands: commandViews(card, viewer, voice),
+    commands: commandViews(card, viewer, wording),
   };
 }

@@ -1,9 +1,16 @@
 /** The buttons that one viewer gets. */
+import { isOpen, type Card, type PricedChoice } from "../../data/card.ts";
+import {
+  mayAnswer,
+  mayApply,
+  mayChoose,
+  mayTake,
+  mayWithdraw,
+  seesResults,
+  type CardUser,
+} from "../../referee/cards/rights.ts";
 import { say, type Text } from "../../rules/model/text.ts";
-import { isOpen, type Card, type PricedChoice } from "../play/card.ts";
-import { mayAnswer, mayApply, mayChoose, mayTake, mayWithdraw, seesResults } from "../play/rights.ts";
-import type { Seat } from "../play/table.ts";
-import type { Voice } from "./log-view.ts";
+import type { Wording } from "./log-view.ts";
 
 interface OptionView {
   readonly key: string;
@@ -44,71 +51,71 @@ export interface CommandView {
   readonly icon: string;
 }
 
-function priceText(price: readonly Text[], voice: Voice): string {
-  return price.map((part) => voice.words(part)).join(" · ");
+function priceText(price: readonly Text[], wording: Wording): string {
+  return price.map((part) => wording.words(part)).join(" · ");
 }
 
-function optionsFor(seat: Seat, key: string, need: PricedChoice, marked: string, voice: Voice): OptionView[] {
-  const own = need.options.filter((option) => mayChoose(seat, need, option));
+function optionsFor(user: CardUser, key: string, need: PricedChoice, marked: string, wording: Wording): OptionView[] {
+  const own = need.options.filter((option) => mayChoose(user, need, option));
   return own
     .toSorted((a, b) => Number(!!a.blocked) - Number(!!b.blocked))
     .map(({ id, label, price, blocked }) => ({
       key,
       id,
-      label: voice.words(label),
-      price: priceText(price, voice),
-      blocked: voice.words(blocked ?? ""),
+      label: wording.words(label),
+      price: priceText(price, wording),
+      blocked: wording.words(blocked ?? ""),
       marked: id === marked,
     }));
 }
 
-export function questionView(card: Card, seat: Seat, voice: Voice): QuestionView | null {
-  if (!card.question || !mayAnswer(card, seat, card.question.need)) return null;
+export function questionView(card: Card, user: CardUser, wording: Wording): QuestionView | null {
+  if (!card.question || !mayAnswer(card, user, card.question.need)) return null;
   const { key, need } = card.question;
-  const name = voice.name(need.who);
-  if (need.kind === "roll") return { key, prompt: voice.words(say("Card.RollFor", { name })), roll: true };
-  const prompt = voice.words(say("Card.Asks", { name, prompt: need.prompt }));
-  if (need.kind === "choice") return { key, prompt, options: optionsFor(seat, key, need, need.proposal, voice) };
+  const name = wording.name(need.who);
+  if (need.kind === "roll") return { key, prompt: wording.words(say("Card.RollFor", { name })), roll: true };
+  const prompt = wording.words(say("Card.Asks", { name, prompt: need.prompt }));
+  if (need.kind === "choice") return { key, prompt, options: optionsFor(user, key, need, need.proposal, wording) };
   const dice = need.faces.map((face, index) => ({ face, place: index + 1, locked: need.locked[index] ?? false }));
   return { key, prompt, adjust: { sides: need.sides, dice, best: need.proposal.join(", ") } };
 }
 
-export function revisionViews(card: Card, seat: Seat, voice: Voice): RevisionView[] {
-  const revisable = isOpen(card) ? card.revisions.filter(({ need }) => mayAnswer(card, seat, need)) : [];
+export function revisionViews(card: Card, user: CardUser, wording: Wording): RevisionView[] {
+  const revisable = isOpen(card) ? card.revisions.filter(({ need }) => mayAnswer(card, user, need)) : [];
   return revisable.map(({ key, need, answer }) => ({
-    prompt: voice.words(need.prompt),
-    answer: voice.words(need.options.find(({ id }) => id === answer)?.label ?? ""),
-    options: optionsFor(seat, key, need, answer, voice),
+    prompt: wording.words(need.prompt),
+    answer: wording.words(need.options.find(({ id }) => id === answer)?.label ?? ""),
+    options: optionsFor(user, key, need, answer, wording),
   }));
 }
 
-export function offerViews({ offers, declaration: parent }: Card, seat: Seat, voice: Voice): OfferView[] {
+export function offerViews({ offers, declaration: parent }: Card, user: CardUser, wording: Wording): OfferView[] {
   return offers.flatMap((offer, index) => {
     // A notice keeps its lapsed offers, since it may have nothing else to show.
     const isPast = offer.state === "passed" || (offer.state === "lapsed" && parent !== null);
-    if (isPast || !mayTake(seat, offer)) return [];
+    if (isPast || !mayTake(user, offer)) return [];
     const { actor, target } = offer.declaration;
-    const name = voice.name(actor);
+    const name = wording.name(actor);
     return {
       index,
-      label: voice.words(offer.label),
-      who: target === null ? name : voice.words(say("Card.Against", { name, target: voice.name(target) })),
-      price: priceText(offer.price, voice),
-      closed: offer.state === "open" ? "" : voice.words(say(`Card.Offer.${offer.state}`)),
+      label: wording.words(offer.label),
+      who: target === null ? name : wording.words(say("Card.Against", { name, target: wording.name(target) })),
+      price: priceText(offer.price, wording),
+      closed: offer.state === "open" ? "" : wording.words(say(`Card.Offer.${offer.state}`)),
     };
   });
 }
 
-export function commandViews(card: Card, seat: Seat, voice: Voice): CommandView[] {
+export function commandViews(card: Card, user: CardUser, wording: Wording): CommandView[] {
   const commands: [command: string, icon: string, shown: boolean][] = [
-    ["apply", "fa-check", mayApply(card, seat)],
-    ["correct", "fa-pen", seat.isGM && isOpen(card)],
-    ["cancel", "fa-xmark", isOpen(card) && mayWithdraw(card, seat)],
-    ["reopen", "fa-lock-open", seat.isGM && card.applied !== null && card.declaration !== null],
-    ["undo", "fa-rotate-left", card.applied !== null && mayWithdraw(card, seat) && seesResults(card, seat)],
-    ["finish", "fa-forward", seat.isGM && card.writing !== null],
+    ["apply", "fa-check", mayApply(card, user)],
+    ["correct", "fa-pen", user.isGM && isOpen(card)],
+    ["cancel", "fa-xmark", isOpen(card) && mayWithdraw(card, user)],
+    ["reopen", "fa-lock-open", user.isGM && card.applied !== null && card.declaration !== null],
+    ["undo", "fa-rotate-left", card.applied !== null && mayWithdraw(card, user) && seesResults(card, user)],
+    ["finish", "fa-forward", user.isGM && card.writing !== null],
   ];
   return commands
     .filter(([, , shown]) => shown)
-    .map(([command, icon]) => ({ command, icon, label: voice.words(say(`Card.Command.${command}`)) }));
+    .map(([command, icon]) => ({ command, icon, label: wording.words(say(`Card.Command.${command}`)) }));
 }

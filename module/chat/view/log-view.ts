@@ -3,7 +3,7 @@ import { total } from "../../rules/engine/needs.ts";
 import type { Text } from "../../rules/model/text.ts";
 
 /** Turns text and fighters' ids into what one viewer reads. The template escapes it. */
-export interface Voice {
+export interface Wording {
   words(text: Text): string;
   name(fighter: string): string;
 }
@@ -47,36 +47,36 @@ function figure(value: number | undefined, plus = ""): string {
   return (value < 0 ? "−" : plus) + String(Math.round(Math.abs(value) * 100) / 100);
 }
 
-function rollView(entry: RollEntry, voice: Voice): RollView {
+function rollView(entry: RollEntry, wording: Wording): RollView {
   const dice = entry.faces.map((face, index) => ({ face, dropped: entry.dropped?.includes(index) ?? false }));
   const counted = dice.filter(({ dropped }) => !dropped).map(({ face }) => face);
   const repeatsTheDie = counted.length === 1 && entry.total === total(counted);
   return {
-    name: voice.name(entry.who),
-    label: voice.words(entry.label),
+    name: wording.name(entry.who),
+    label: wording.words(entry.label),
     sides: entry.sides,
     dice,
     many: dice.length > 3,
     total: repeatsTheDie ? "" : figure(entry.total),
     against: figure(entry.against?.value),
-    verdict: voice.words(entry.verdict ?? ""),
+    verdict: wording.words(entry.verdict ?? ""),
     tone: entry.tone ?? "plain",
   };
 }
 
 /** A deciding total stands among the rolls, as one with no dice of its own. */
-function totalView({ who, label, total: sum }: SumEntry, voice: Voice): RollView {
-  return rollView({ kind: "roll", who, label, sides: 0, faces: [], total: sum }, voice);
+function totalView({ who, label, total: sum }: SumEntry, wording: Wording): RollView {
+  return rollView({ kind: "roll", who, label, sides: 0, faces: [], total: sum }, wording);
 }
 
-function sumView({ who, label, parts, total: sum }: SumEntry, voice: Voice): SumView {
-  const heading = voice.words(label);
+function sumView({ who, label, parts, total: sum }: SumEntry, wording: Wording): SumView {
+  const heading = wording.words(label);
   const rows = parts.map((part, index) => ({
-    label: voice.words(part.label),
+    label: wording.words(part.label),
     value: figure(part.value, index ? "+" : ""),
   }));
   return {
-    name: voice.name(who),
+    name: wording.name(who),
     label: heading,
     // A lone part that only repeats the heading explains nothing.
     parts: rows.length === 1 && rows[0]?.label === heading ? [] : rows,
@@ -84,21 +84,21 @@ function sumView({ who, label, parts, total: sum }: SumEntry, voice: Voice): Sum
   };
 }
 
-export function logView(log: readonly LogEntry[], voice: Voice): LogView {
+export function logView(log: readonly LogEntry[], wording: Wording): LogView {
   const rolls: RollView[] = [];
   const notes: NoteView[] = [];
   const workings: LogView["workings"][number][] = [];
   for (const entry of log) {
-    if (entry.kind === "sum" && entry.main) rolls.push(totalView(entry, voice));
-    if (entry.kind === "sum") workings.push({ sum: sumView(entry, voice) });
-    else if (entry.kind === "roll" && entry.main) rolls.push(rollView(entry, voice));
-    else if (entry.kind === "roll") workings.push({ roll: rollView(entry, voice) });
-    else if (entry.kind === "secret") workings.push({ secret: voice.words(entry.text) });
+    if (entry.kind === "sum" && entry.main) rolls.push(totalView(entry, wording));
+    if (entry.kind === "sum") workings.push({ sum: sumView(entry, wording) });
+    else if (entry.kind === "roll" && entry.main) rolls.push(rollView(entry, wording));
+    else if (entry.kind === "roll") workings.push({ roll: rollView(entry, wording) });
+    else if (entry.kind === "secret") workings.push({ secret: wording.words(entry.text) });
     else if (entry.kind === "advice")
-      notes.push({ text: voice.words(entry.text), tone: "advice", icon: "fa-triangle-exclamation" });
+      notes.push({ text: wording.words(entry.text), tone: "advice", icon: "fa-triangle-exclamation" });
     else
       notes.push({
-        text: voice.words(sentenceOf(entry)),
+        text: wording.words(sentenceOf(entry)),
         tone: entry.tone ?? "plain",
         icon: TONE_ICONS[entry.tone ?? "plain"],
       });

@@ -1,4 +1,4 @@
-import { skillsAmong } from "../../../documents/slugs.ts";
+import { skillsAmong } from "../../../referee/world/slugs.ts";
 import { facts } from "../../../rules/engine/verbs-and-facts.ts";
 import type { Lexicon } from "../form.ts";
 import { actionLexicon, worldLibrary } from "../library.ts";

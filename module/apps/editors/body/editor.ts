@@ -1,8 +1,8 @@
-import { everyFighter } from "../../../documents/scene.ts";
-import { setting } from "../../../documents/settings.ts";
 import { template } from "../../../platform/templates.ts";
 import { localize, notify } from "../../../platform/text.ts";
-import { sendRequest } from "../../../referee/index.ts";
+import { sendRequest } from "../../../referee/queue/queue.ts";
+import { everyFighter } from "../../../referee/world/scene.ts";
+import { setting } from "../../../referee/world/settings.ts";
 import { bodyPlans, editsBetween, readBodyPlan } from "../../../rules/model/body-plans.ts";
 import type { BodyPlan } from "../../../rules/model/body.ts";
 import { slugOf } from "../../../rules/model/terms.ts";

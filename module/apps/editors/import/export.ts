@@ -1,4 +1,4 @@
-import { shippedDocuments } from "../../../documents/packs.ts";
+import { shippedDocuments } from "../../../referee/world/settings.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
 import { writeNpcs, writeWeapons } from "../../../spreadsheet/index.ts";
 import { storedActor, storedItem } from "../../parts/stored.ts";

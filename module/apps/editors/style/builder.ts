@@ -1,6 +1,6 @@
-import { fighterOf } from "../../../documents/scene.ts";
 import { template } from "../../../platform/templates.ts";
 import { notify } from "../../../platform/text.ts";
+import { fighterOf } from "../../../referee/world/scene.ts";
 import { slotsOf, slugsIn, takesSlot } from "../../../rules/campaign/learning.ts";
 import { combatRanks, type Fighter } from "../../../rules/model/fighter.ts";
 import { fighterFrom, styleFrom } from "../../../rules/model/stored.ts";

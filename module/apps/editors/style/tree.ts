@@ -1,5 +1,5 @@
-import { currentRuleset } from "../../../documents/settings.ts";
 import { localize } from "../../../platform/text.ts";
+import { currentRuleset } from "../../../referee/world/settings.ts";
 import {
   isTaughtUnder,
   needsSpecialty,

@@ -1,0 +1,148 @@
+import type { Visibility } from "../platform/updates.ts";
+import type { Declaration, Offer } from "../rules/engine/declaration.ts";
+import type { AdjustNeed, ChoiceNeed, Option, RollNeed } from "../rules/engine/needs.ts";
+import type { Aspect } from "../rules/model/terms.ts";
+import type { Text } from "../rules/model/text.ts";
+import type { Played } from "../rules/undo/history.ts";
+import type { Amendment } from "../rules/undo/undo.ts";
+import type { WritePlan } from "./write-plan.ts";
+
+/** `waiting` for an answer, then `resolved` until it is `applied`. Taken back, it is `cancelled` or `undone`. */
+export type Status = "waiting" | "resolved" | "applied" | "cancelled" | "undone";
+
+/** A fighter as the table knew them when the card was played. */
+export interface Participant {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly hidden: boolean;
+}
+
+interface PricedOption extends Option {
+  readonly price: readonly Text[];
+}
+
+export interface PricedChoice extends ChoiceNeed {
+  readonly options: readonly PricedOption[];
+}
+
+export interface Question {
+  readonly key: string;
+  readonly need: RollNeed | PricedChoice | AdjustNeed;
+  /** The user whose seat makes this roll. */
+  readonly roller: string | null;
+}
+
+/** A choice that was made for the time being, and can be changed until the card is applied. */
+export interface Revision {
+  readonly key: string;
+  readonly need: PricedChoice;
+  readonly answer: string;
+}
+
+export interface CardOffer extends Offer {
+  readonly price: readonly Text[];
+  readonly state: "open" | "taken" | "passed" | "lapsed";
+}
+
+export interface StrikeSummary {
+  readonly attacker: string;
+  readonly target: string;
+  readonly result: "critical" | "hit" | "harmless" | "turned" | "mishap" | "miss";
+  readonly harm: { readonly amount: number; readonly aspect: Aspect; readonly place: Text | null } | null;
+  /** Armour took all of it. */
+  readonly armored?: true;
+}
+
+export type Milestone = "exchangeResolved" | "exchangeApplied" | "exchangeUndone";
+
+export interface Writing {
+  readonly plan: WritePlan;
+  readonly milestone: Milestone | null;
+  /** To the records of later cards, when this one is taken out from under them. */
+  readonly amendments?: readonly Amendment[];
+}
+
+/** One exchange, as its chat message stores it. Plain JSON. */
+export interface Card extends Played {
+  readonly status: Status;
+  /** The user who declared it. */
+  readonly by: string;
+  readonly visibility: Visibility;
+  /** Null for a notice, which only tells what a turn or a move brought and offers. */
+  readonly declaration: Declaration | null;
+  readonly title: Text;
+  /** The card whose offer it took up. */
+  readonly parent: string | null;
+  readonly cast: readonly Participant[];
+
+  /** The fighters whose players it has asked for something. */
+  readonly asked?: readonly string[];
+  readonly question: Question | null;
+  readonly revisions: readonly Revision[];
+  /** What it told before Apply worked it out again, so that it can show what has changed. */
+  readonly superseded?: Pick<Card, "log" | "strikes" | "changes">;
+  readonly strikes: readonly StrikeSummary[];
+  readonly offers: readonly CardOffer[];
+
+  /** The GM has opened it again, so it waits for Apply whatever the settings say. */
+  readonly held: boolean;
+  /** Why it was cancelled, if nobody asked for that. */
+  readonly reason: Text | null;
+
+  /** Stored before it is carried out and cleared afterwards, so that any referee can finish it. */
+  readonly writing: Writing | null;
+  /** The latest requests that it has served, so that one sent again does nothing. */
+  readonly served: readonly string[];
+}
+
+type Heading = Pick<Card, "id" | "ruleset" | "by" | "visibility" | "declaration" | "title">;
+
+export function newCard(heading: Heading): Card {
+  return {
+    ...heading,
+    status: "waiting",
+    parent: null,
+    cast: [],
+    answers: {},
+    question: null,
+    revisions: [],
+    log: [],
+    strikes: [],
+    offers: [],
+    payments: [],
+    changes: [],
+    applied: null,
+    held: false,
+    reason: null,
+    writing: null,
+    served: [],
+  };
+}
+
+export function isOpen({ status }: Card): boolean {
+  return status === "waiting" || status === "resolved";
+}
+
+export function isWithdrawn({ status }: Card): boolean {
+  return status === "cancelled" || status === "undone";
+}
+
+export function hasDice({ answers }: Card): boolean {
+  return Object.values(answers).some((answer) => typeof answer !== "string");
+}
+
+/** Everyone whom the card names or changes, its actor and target first. */
+export function fightersOf({ declaration, payments, changes, log, offers, question, applied }: Card): string[] {
+  const options = question?.need.kind === "choice" ? question.need.options : [];
+  const named = [
+    declaration?.actor,
+    declaration?.target,
+    question?.need.who,
+    ...[...log, ...changes, ...(applied?.inverse ?? [])].map(({ who }) => who),
+    ...payments.map(({ change }) => change.who),
+    ...offers.flatMap((offer) => [offer.declaration.actor, offer.declaration.target]),
+    ...options.map(({ by }) => by),
+  ];
+  return [...new Set(named)].filter((id) => typeof id === "string");
+}

@@ -1,5 +1,0 @@
-// Never imported. A slip in the declaration merging turns every document into `any` in silence; this then fails.
-type Strength = Actor.OfType<"character">["system"]["attributes"]["strength"];
-
-// @ts-expect-error a score is not text
-export const canary = (strength: Strength): string => strength;

@@ -1,3 +1,0 @@
-export function isV13(): boolean {
-  return game.release.generation < 14;
-}

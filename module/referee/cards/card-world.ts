@@ -1,0 +1,106 @@
+/**
+ * All that a card's life cycle reads from Foundry or writes to it. The life cycle is handed this object, so tests can
+ * hand it one that lives in memory. Any write may fail, before or after it takes effect.
+ */
+import type { Card, Milestone, Participant } from "../../data/card.ts";
+import { allCards, cardOf } from "../../data/message.ts";
+import { localize, paragraph } from "../../platform/text.ts";
+import { creationOptions, type Changes } from "../../platform/updates.ts";
+import type { RollNeed } from "../../rules/engine/needs.ts";
+import { isSame } from "../../rules/model/change.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
+import { rollFor } from "../world/dice.ts";
+import { actorOf, fighterOf, sceneAround, tokenOf } from "../world/scene.ts";
+import { setting } from "../world/settings.ts";
+import { carryOut } from "../writes/carry-out.ts";
+import { planWrites } from "../writes/plan.ts";
+import { amendQuietTurns, quietTurns } from "./quiet-turns.ts";
+import type { CardUser } from "./rights.ts";
+import { publicHeading } from "./secrets.ts";
+import { audienceOf, cardUserOf, diceAudienceOf } from "./users.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    /** Each is called on the referee alone, with a copy of the card. */
+    interface HookConfig {
+      /** Before anything is rolled or spent. Return `false` to refuse the exchange. */
+      "strikeworks.preExchange": (card: Card) => boolean | void;
+      /** The result is known, and nothing but its costs has been written. Called again after a correction. */
+      "strikeworks.exchangeResolved": (card: Card) => void;
+      /** Before `card.changes` are written. Return `false` to leave the card unapplied. */
+      "strikeworks.preApply": (card: Card) => boolean | void;
+      /** Every change has been written. */
+      "strikeworks.exchangeApplied": (card: Card) => void;
+      /** The changes have been taken back, by Undo or by opening the card again. */
+      "strikeworks.exchangeUndone": (card: Card) => void;
+    }
+  }
+}
+
+/** The token's name and picture, since the actor's own may be a secret. */
+function participant(id: string): Participant | null {
+  const actor = actorOf(id);
+  if (!actor) return null;
+  const token = tokenOf(actor);
+  const img = (token ?? actor.prototypeToken).texture.src ?? "";
+  return { id, name: fighterOf(actor).name, img, hidden: token?.hidden ?? false };
+}
+
+function playersOf(id: string): CardUser[] {
+  const owners = game.users.filter((user) => user.active && !user.isGM && cardUserOf(user).owns(id));
+  return owners.sort((a, b) => Number(b.character?.uuid === id) - Number(a.character?.uuid === id)).map(cardUserOf);
+}
+
+function playsItself(id: string): boolean {
+  const actor = actorOf(id);
+  return actor !== null && (actor.system.autoDefend || (setting("npcsDefend") && !actor.hasPlayerOwner));
+}
+
+/** `content` and the speaker are for exports and other modules, so they hold only what everyone may know. */
+function messageData(card: Card): { _id: string; whisper: string[] } & Changes {
+  const { speaker, summary } = publicHeading(card);
+  const [whisper, system] = [audienceOf(card) ?? [], { json: JSON.stringify(card) }];
+  return { _id: card.id, whisper, content: paragraph(summary), speaker: { alias: localize(speaker) }, system };
+}
+
+async function save(...cards: Card[]): Promise<void> {
+  for (const data of cards.filter(({ id }) => !game.messages.has(id)).map(messageData))
+    await ChatMessage.create({ ...data, type: "exchange" }, { ...creationOptions(data.whisper), keepId: true });
+  const isStored = (card: Card): boolean => isSame(cardOf(game.messages.get(card.id)), card);
+  const stale = cards.filter((card) => !isStored(card) && cardOf(game.messages.get(card.id)));
+  if (stale.length > 0) await ChatMessage.updateDocuments(stale.map(messageData));
+  if (!cards.every(isStored)) throw new Refusal(say("Card.Refusal.NotStored"));
+}
+
+export const CARD_WORLD = {
+  /** The scene around these fighters as it is now. Those who are gone are left out. */
+  scene: sceneAround,
+  participant,
+  playersOf,
+  playsItself,
+  appliesAutomatically: (): boolean => setting("autoApply"),
+
+  card: (id: string): Card | null => cardOf(game.messages.get(id)),
+  cards: allCards,
+  quietTurns,
+  amendQuietTurns,
+  newId: (): string => foundry.utils.randomID(),
+  refereeId: (): string => game.user.id,
+
+  save,
+  plan: planWrites,
+  carryOut,
+  roll: (need: RollNeed, card: Card): Promise<readonly number[]> =>
+    rollFor(need, { interactive: false, ...(!need.routine && { shownTo: diceAudienceOf(card) }) }),
+
+  /** False if another module vetoes the step. */
+  allows: (step: "preExchange" | "preApply", card: Card): boolean =>
+    Hooks.call(`strikeworks.${step}`, structuredClone(card)),
+  /** Whether any module listens to `preApply`. */
+  mayVeto: (): boolean => Boolean(Hooks.events["strikeworks.preApply"]?.length),
+  announce: (milestone: Milestone, card: Card): void =>
+    void Hooks.callAll(`strikeworks.${milestone}`, structuredClone(card)),
+};
+
+/** Taken from the real one, so that "go to definition" leads to the code that runs. */
+export type CardWorld = typeof CARD_WORLD;

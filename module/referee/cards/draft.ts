@@ -1,0 +1,220 @@
+/** What a card keeps of an exchange, so that it can be drawn for ever without the rules. */
+import {
+  fightersOf,
+  type Card,
+  type CardOffer,
+  type PricedChoice,
+  type Question,
+  type Revision,
+  type StrikeSummary,
+} from "../../data/card.ts";
+import { priceOf } from "../../rules/engine/budget.ts";
+import type { Declaration, Offer } from "../../rules/engine/declaration.ts";
+import { isAnswerTo, replay, type KeyedNeed, type Progress } from "../../rules/engine/drivers.ts";
+import {
+  Exchange,
+  fighterIn,
+  NOBODY,
+  type Outcome,
+  type Scene,
+  type StrikeRecord,
+} from "../../rules/engine/exchange.ts";
+import { sentenceOf, type LogEntry } from "../../rules/engine/log.ts";
+import type { Answer, ChoiceNeed, Need, RollNeed } from "../../rules/engine/needs.ts";
+import { perform } from "../../rules/engine/perform.ts";
+import { spotName, spotsOf } from "../../rules/model/body.ts";
+import { isSame, overlap, type Change } from "../../rules/model/change.ts";
+import { Refusal, say, type Text } from "../../rules/model/text.ts";
+import { balancePayments, refundsOf, withChanges } from "../../rules/undo/refunds.ts";
+import { asItWas, snapshotOf } from "../../rules/undo/snapshot.ts";
+import type { CardWorld } from "./card-world.ts";
+import { seesResults } from "./rights.ts";
+
+export function pricedChoice(scene: Scene, need: ChoiceNeed): PricedChoice {
+  const options = need.options.map(({ id, label, by, cost, blocked }) => {
+    const price = cost && scene.round > 0 ? priceOf(scene, fighterIn(scene, by ?? need.who), cost) : [];
+    return { id, label, by, blocked, price };
+  });
+  return { ...need, options };
+}
+
+/** An action that a fighter has twice is offered once. */
+export function pricedOffers(scene: Scene, offers: readonly Offer[]): CardOffer[] {
+  const distinct = new Map(offers.map((offer) => [JSON.stringify(offer), offer]));
+  return [...distinct.values()].flatMap((offer) => {
+    const taker = scene.fighters.find(({ id }) => id === offer.declaration.actor);
+    return taker ? { ...offer, price: scene.round > 0 ? priceOf(scene, taker, offer.cost) : [], state: "open" } : [];
+  });
+}
+
+function resultOf({ verdict, blow }: StrikeRecord): StrikeSummary["result"] {
+  if (!verdict.hit) return verdict.mishap ? "mishap" : verdict.turned ? "turned" : "miss";
+  if (verdict.critical) return "critical";
+  return blow?.amount === 0 ? "harmless" : "hit";
+}
+
+export function summaryOf(scene: Scene, strike: StrikeRecord): StrikeSummary {
+  const { attacker, target, verdict, blow } = strike;
+  if (verdict.armored && !verdict.hit) return { attacker, target, result: "harmless", harm: null, armored: true };
+  const spot = spotsOf(fighterIn(scene, target).body).find(
+    ({ part, location }) => part.id === blow?.part && location.id === blow.location,
+  );
+  const harm = blow && { amount: blow.amount, aspect: blow.aspect, place: spot ? spotName(spot) : null };
+  return { attacker, target, result: resultOf(strike), harm };
+}
+
+/** What waits for Apply: not a cost, nor what a later cost overrides, as throwing a weapon overrides drawing it. */
+export function deferredChanges(changes: readonly Change[]): Change[] {
+  return changes.filter(
+    (change, index) => !change.paid && !changes.slice(index).some((later) => later.paid && overlap(later, change)),
+  );
+}
+
+/** Someone who has vanished since keeps the name that they had. */
+export function withParticipants(world: CardWorld, card: Card): Card {
+  const cast = fightersOf(card).flatMap((id) => world.participant(id) ?? card.cast.find((old) => old.id === id) ?? []);
+  return { ...card, cast };
+}
+
+type Told = Pick<Card, "log" | "strikes" | "changes">;
+
+function notesIn({ log }: Told): Extract<LogEntry, { text: Text }>[] {
+  return log.flatMap((entry) => (entry.kind === "note" ? entry : []));
+}
+
+function headline({ result, harm, armored }: StrikeSummary): Text {
+  const told = say(armored ? "Card.Armored" : `Card.Result.${result}`);
+  return harm?.amount ? say("Card.Changed.Harm", { result: told, amount: harm.amount }) : told;
+}
+
+/** A count of bandages left may differ though the card does the same, and a turn on the spot is never told. */
+export function tellsTheSame(before: Told, now: Told): boolean {
+  const isAlike = isSame(before.changes, now.changes) || isSame(notesIn(before), notesIn(now));
+  return isAlike && isSame(before.strikes, now.strikes);
+}
+
+/** Notes that say what the card told before, of all that it no longer does. */
+export function whatChanged({ superseded, declaration }: Card, now: Told): LogEntry[] {
+  if (!superseded || !declaration || tellsTheSame(superseded, now)) return [];
+  const strikes = superseded.strikes.filter((strike) => !now.strikes.some((other) => isSame(strike, other)));
+  const notes = notesIn(superseded).filter((note) => !now.log.some((entry) => isSame(entry, note)));
+  const former = [
+    ...strikes.map((strike) => ({ who: strike.target, text: headline(strike) })),
+    ...notes.map((note) => ({ who: note.who, text: sentenceOf(note) })),
+  ];
+  return [
+    { kind: "note", who: declaration.target ?? declaration.actor, text: say("Card.Changed.Heading") },
+    ...former.map(({ who, text }): LogEntry => ({ kind: "note", who, text: say("Card.Changed.Was", { text }) })),
+  ];
+}
+
+/** A card's next state and the costs to write with it. Nothing has been stored yet. */
+export interface Draft {
+  readonly card: Card;
+  readonly scene: Scene;
+  readonly costs: readonly Change[];
+}
+
+/** The player whose user makes a roll, or null if the referee does. */
+export function rollerOf(world: CardWorld, card: Card, need: RollNeed): string | null {
+  const players = need.routine ? [] : world.playersOf(need.who).filter((user) => seesResults(card, user));
+  return (players.find(({ id }) => id === card.by) ?? players[0])?.id ?? null;
+}
+
+function needsNobody(world: CardWorld, need: Need): boolean {
+  if (need.who === NOBODY) return true;
+  if (need.kind !== "choice") return world.playsItself(need.who);
+  // What an action leaves to the table has no best answer, and a player's chance to step in is theirs to pass up.
+  const choosers = need.options.flatMap(({ by, blocked }) => (by && !blocked ? by : []));
+  return need.name !== "ask" && [need.who, ...choosers].every((who) => world.playsItself(who));
+}
+
+async function automaticAnswer(world: CardWorld, card: Card, need: Need): Promise<Answer | null> {
+  if (need.kind === "roll") return rollerOf(world, card, need) === null ? world.roll(need, card) : null;
+  return needsNobody(world, need) ? need.proposal : null;
+}
+
+function questionFor(world: CardWorld, card: Card, scene: Scene, { key, need }: KeyedNeed): Question {
+  if (need.kind === "choice") return { key, need: pricedChoice(scene, need), roller: null };
+  return { key, need, roller: need.kind === "roll" ? rollerOf(world, card, need) : null };
+}
+
+function askedBy(question: Question | null): string[] {
+  if (!question) return [];
+  const { need } = question;
+  return [need.who, ...(need.kind === "choice" ? need.options.flatMap(({ by }) => by ?? []) : [])];
+}
+
+function revisionsIn(scene: Scene, { answered }: Progress<Outcome>): Revision[] {
+  return answered.flatMap(({ key, need, answer }) =>
+    need.kind === "choice" && need.revisable ? { key, need: pricedChoice(scene, need), answer: String(answer) } : [],
+  );
+}
+
+/** A choice that was not asked this time is forgotten. Dice are kept, so that no change of mind rolls them again. */
+function standing(answers: Card["answers"], { answered }: Progress<Outcome>): Card["answers"] {
+  const isAsked = (key: string, answer: Answer): boolean =>
+    answered.some((each) => each.key === key && each.answer === answer);
+  return Object.fromEntries(
+    Object.entries(answers).filter(([key, answer]) => typeof answer !== "string" || isAsked(key, answer)),
+  );
+}
+
+export function requireRuleset(scene: Scene, card: Card): void {
+  if (scene.ruleset.id !== card.ruleset) throw new Refusal(say("Card.Refusal.Ruleset"));
+}
+
+/** The scene as it is now, but for the card's own costs and, once its dice are down, the passing of time. */
+function sceneFor(world: CardWorld, card: Card, now: Scene): Scene {
+  const { snapshot, openedAfter = 0 } = card;
+  const unpaid = withChanges(now, refundsOf(now, card.payments));
+  if (!snapshot) return unpaid;
+  const since = world.cards().filter(({ id, applied }) => id !== card.id && (applied?.order ?? 0) > openedAfter);
+  return asItWas(
+    unpaid,
+    snapshot,
+    since.flatMap(({ changes }) => changes),
+  );
+}
+
+/** Replays a card on its stored answers, and asks for or rolls whatever more it needs. Throws the rules' `Refusal`. */
+export async function draft(world: CardWorld, card: Card, declaration: Declaration): Promise<Draft> {
+  const scene = world.scene(fightersOf({ ...card, declaration }));
+  requireRuleset(scene, card);
+  const unpaid = sceneFor(world, card, scene);
+  const answers = { ...card.answers };
+  for (;;) {
+    const exchange = new Exchange(unpaid);
+    const progress = replay(perform(exchange, declaration), answers);
+    const { pending } = progress;
+    if (pending) {
+      const answer = await automaticAnswer(world, withParticipants(world, { ...card, declaration }), pending.need);
+      delete answers[pending.key];
+      if (isAnswerTo(pending.need, answer)) {
+        answers[pending.key] = answer;
+        continue;
+      }
+    }
+    const costs = exchange.changes.filter(({ paid }) => paid);
+    const { payments, changes } = balancePayments(scene, card.payments, costs);
+    const question = pending && questionFor(world, card, exchange, pending);
+    const strikes = pending ? [] : exchange.strikes.map((strike) => summaryOf(exchange, strike));
+    const told = { log: exchange.log, strikes, changes: pending ? [] : deferredChanges(exchange.changes) };
+    const played: Card = {
+      ...card,
+      declaration,
+      answers: standing(answers, progress),
+      payments,
+      status: pending ? "waiting" : "resolved",
+      question,
+      asked: [...new Set([...(card.asked ?? []), ...askedBy(question)])],
+      revisions: revisionsIn(exchange, progress),
+      log: pending ? exchange.log : [...exchange.log, ...whatChanged(card, told)],
+      strikes,
+      offers: pending ? [] : pricedOffers(exchange, exchange.offers),
+      changes: told.changes,
+    };
+    const snapshot = pending ? card.snapshot : snapshotOf(unpaid, fightersOf(played));
+    return { card: withParticipants(world, { ...played, snapshot }), scene, costs: changes };
+  }
+}

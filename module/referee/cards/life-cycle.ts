@@ -1,0 +1,168 @@
+/** A card's way forward: played, resolved, applied, and followed up. */
+import { fightersOf, hasDice, isOpen, newCard, type Card, type CardOffer } from "../../data/card.ts";
+import type { Declaration } from "../../rules/engine/declaration.ts";
+import { apply } from "../../rules/engine/settle.ts";
+import type { Change } from "../../rules/model/change.ts";
+import { isShortLived } from "../../rules/model/tallies.ts";
+import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
+import { appliedIn } from "../../rules/undo/history.ts";
+import { withChanges } from "../../rules/undo/refunds.ts";
+import type { CardWorld } from "./card-world.ts";
+import { draft, requireRuleset, rollerOf, tellsTheSame, type Draft } from "./draft.ts";
+import { childrenOf, withdraw } from "./withdrawal.ts";
+import { finishAllWriting, latestOrder, saveAndWrite } from "./writing.ts";
+
+/** A turn on the spot, or the actor's own count of what they have done in this turn or round. */
+function isBookkeeping({ declaration }: Card, change: Change): boolean {
+  if (change.kind === "move") return change.dx === 0 && change.dy === 0;
+  return change.kind === "tally" && change.who === declaration?.actor && isShortLived(change.key);
+}
+
+/** A miss, or a stance that touches nobody else, leaves nothing worth a click. */
+function isFormality(card: Card): boolean {
+  if (card.revisions.some(({ need }) => !need.referee)) return false;
+  const weighty = card.changes.filter((change) => !isBookkeeping(card, change));
+  return weighty.length === 0 || (!hasDice(card) && weighty.every(({ who }) => who === card.declaration?.actor));
+}
+
+/** Stores a draft and pays its costs, and applies it if nobody needs to be asked. */
+export async function storeDraft(world: CardWorld, next: Draft): Promise<Card> {
+  const { card: drafted, scene, costs } = next;
+  const resolved = drafted.status === "resolved";
+  const due = resolved && !drafted.held && (world.appliesAutomatically() || isFormality(drafted));
+  // With nobody to object, the costs and the result go to the server together.
+  if (due && !world.mayVeto()) return followUpUnasked(world, await applyDraft(world, next, true));
+  const milestone = resolved ? "exchangeResolved" : null;
+  const card = await saveAndWrite(world, drafted, { plan: world.plan(scene, costs), milestone });
+  if (!due || !world.allows("preApply", card)) return card;
+  return followUpUnasked(world, await applyDraft(world, asItStands(world, card), false));
+}
+
+/** Plays a waiting card on. If the rules no longer allow it, it is cancelled and says why. */
+export async function proceed(world: CardWorld, card: Card, declaration: Declaration): Promise<Card> {
+  const next = await draft(world, card, declaration).catch((error: unknown) => ({ reason: refusalIn(error) }));
+  return "reason" in next ? withdraw(world, card, next.reason) : storeDraft(world, next);
+}
+
+/** Throws a `Refusal`, with nothing stored or spent, if the exchange cannot begin. */
+export async function begin(world: CardWorld, card: Card, declaration: Declaration): Promise<Card> {
+  if (!world.allows("preExchange", card)) throw new Refusal(say("Card.Refusal.Vetoed"));
+  return storeDraft(world, await draft(world, { ...card, openedAfter: latestOrder(world) }, declaration));
+}
+
+function asItStands(world: CardWorld, card: Card): Draft {
+  const scene = world.scene(fightersOf(card));
+  requireRuleset(scene, card);
+  return { card, scene, costs: [] };
+}
+
+/** `isNews` announces the result too, which has not been stored before. */
+function applyDraft(world: CardWorld, { card, scene, costs }: Draft, isNews: boolean): Promise<Card> {
+  const paid = withChanges(scene, costs);
+  const applied = appliedIn(paid, apply(paid, card.changes).inverse, latestOrder(world) + 1);
+  const writing = { plan: world.plan(scene, [...costs, ...card.changes]), milestone: "exchangeApplied" } as const;
+  const announce = isNews ? (): void => world.announce("exchangeResolved", card) : undefined;
+  return saveAndWrite(world, { ...card, status: "applied", applied, superseded: undefined }, writing, announce);
+}
+
+/** Offers that have lapsed stay so. */
+function withOfferStates(next: Draft, { offers: old }: Card): Draft {
+  const hasLapsed = old.some(({ state }) => state === "lapsed");
+  const offers = next.card.offers.map((offer) => (hasLapsed ? { ...offer, state: "lapsed" as const } : offer));
+  return { ...next, card: { ...next.card, offers } };
+}
+
+/**
+ * A card may have waited while others were applied, so it is worked out again on the same dice. A blow that has been
+ * struck still lands if its attacker has fallen, gone or been disarmed since. Anything else that the rules now refuse
+ * gives their reason.
+ */
+async function redraft(world: CardWorld, card: Card): Promise<Draft | { reason: Text }> {
+  const { declaration, log, strikes, changes } = card;
+  const standing = asItStands(world, card);
+  // A follow-up has been built on this very result.
+  if (!declaration || childrenOf(world, card).length > 0) return standing;
+  const waited = { ...card, superseded: card.superseded ?? { log, strikes, changes } };
+  let reason: Text = "";
+  for (const attempt of declaration.weapon ? [declaration, { ...declaration, override: true }] : [declaration]) {
+    try {
+      const next = await draft(world, waited, attempt);
+      return withOfferStates({ ...next, card: { ...next.card, declaration } }, card);
+    } catch (error) {
+      reason = refusalIn(error);
+    }
+  }
+  return declaration.weapon ? standing : { reason };
+}
+
+/** The card that comes back is waiting instead, if its changed result needs a choice or a player's roll. */
+export async function applyCard(world: CardWorld, card: Card): Promise<Card> {
+  const next = await redraft(world, card);
+  if ("reason" in next) return withdraw(world, card, next.reason);
+  if (next.card.status === "waiting") return storeDraft(world, next);
+  if (!world.allows("preApply", next.card)) throw new Refusal(say("Card.Refusal.Vetoed"));
+  return applyDraft(world, next, !tellsTheSame(card, next.card));
+}
+
+/** Makes the child card of an offer. A fighter takes one of the offers that a card makes them, and passes the rest. */
+export async function takeOffer(
+  world: CardWorld,
+  parent: Card,
+  index: number,
+  taker: Pick<Card, "id" | "by">,
+): Promise<void> {
+  const offer = parent.offers[index];
+  if (offer?.state !== "open") return;
+  const { declaration, label: title } = offer;
+  const isTaken = childrenOf(world, parent).some((child) => child.declaration?.actor === declaration.actor);
+  if (!isTaken && !world.card(taker.id)) {
+    const { ruleset, visibility } = parent;
+    const child = { ...newCard({ ...taker, ruleset, visibility, declaration, title }), parent: parent.id };
+    await begin(world, child, declaration);
+  }
+  const offers = parent.offers.map((other) => {
+    if (other.declaration.actor !== declaration.actor) return other;
+    return { ...other, state: other === offer ? ("taken" as const) : ("passed" as const) };
+  });
+  await world.save({ ...parent, offers });
+}
+
+/** Fighters who play themselves take the first offer that they can. */
+export async function followUpUnasked(world: CardWorld, card: Card): Promise<Card> {
+  for (const [index, { declaration }] of card.offers.entries()) {
+    if (!world.playsItself(declaration.actor)) continue;
+    const taker = { id: world.newId(), by: world.refereeId() };
+    await takeOffer(world, world.card(card.id) ?? card, index, taker).catch(refusalIn);
+  }
+  return world.card(card.id) ?? card;
+}
+
+async function review(world: CardWorld, card: Card): Promise<unknown> {
+  const { declaration, question } = card;
+  if (!declaration || card.writing || !isOpen(card)) return;
+  if (world.scene([]).ruleset.id !== card.ruleset) return withdraw(world, card, say("Card.Refusal.Ruleset"));
+  // A blow that is already resolved can still land on its target when the attacker has gone.
+  const needed = question ? [declaration.actor, declaration.target, question.need.who] : [declaration.target];
+  const isGone = (id: string): boolean => needed.includes(id) && !world.participant(id);
+  if (fightersOf(card).some(isGone)) return withdraw(world, card, say("Refusal.Gone"));
+  if (question?.need.kind === "roll" && rollerOf(world, card, question.need) !== question.roller)
+    return proceed(world, card, declaration);
+}
+
+/** Finishes interrupted writes, cancels what can no longer be played, and rolls for players who have left. */
+export async function reviewCards(world: CardWorld): Promise<void> {
+  await finishAllWriting(world);
+  for (const { id } of world.cards().filter(isOpen)) {
+    const card = world.card(id);
+    if (card) await review(world, card).catch(refusalIn);
+  }
+  const { ruleset } = world.scene([]);
+  await lapseOffers(world, (card) => card.ruleset !== ruleset.id);
+}
+
+export async function lapseOffers(world: CardWorld, which: (card: Card) => boolean): Promise<void> {
+  const stands = ({ state }: CardOffer): boolean => state !== "lapsed" && state !== "taken";
+  const lapse = (offer: CardOffer): CardOffer => (stands(offer) ? { ...offer, state: "lapsed" } : offer);
+  const cards = world.cards().filter((card) => card.offers.some(stands) && which(card));
+  if (cards.length > 0) await world.save(...cards.map((card) => ({ ...card, offers: card.offers.map(lapse) })));
+}
