@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import content from "virtual:content";
-import { simulate, SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../module/rules/analysis/simulate.ts";
+import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../module/rules/analysis/simulate.ts";
 import type { SimulationResult } from "../module/rules/analysis/simulation-results.ts";
 import { rulesetName } from "../module/rules/engine/registry.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
@@ -19,6 +19,7 @@ import {
   wholeOption,
   withHarmUnder,
 } from "./options.ts";
+import { simulateInParallel } from "./threads.ts";
 import { english, printable, words } from "./words.ts";
 
 interface Options {
@@ -100,15 +101,15 @@ function reportOf(result: SimulationResult): string[] {
   ];
 }
 
-function run(
+async function run(
   typed: readonly string[],
   { ruleset: typedRuleset, harmFrom, sample, rounds, json, ...options }: Options,
-): void {
+): Promise<void> {
   if (sample !== undefined && typed.length > 0) throw new Refusal(say("Cli.Simulate.NotBoth"));
   const fighters =
     sample === undefined ? castOf(typed) : fightersOf(named("fight", sample, content.fights, ({ name }) => [name]));
   const ruleset = findRuleset(typedRuleset);
-  const result = simulate(
+  const result = await simulateInParallel(
     { ruleset, fighters: withHarmUnder(ruleset, fighters, harmFrom) },
     { ...options, maxRounds: rounds, onProgress: showProgress },
   );

@@ -74,6 +74,7 @@ export const TARGETS = new Map<string, Record<string, Step>>([
     "lib",
     {
       rules: (folder) => bundleForNode(inProject("module", "rules", "library.ts"), folder, "rules"),
+      worker: (folder) => bundleForNode(inProject("cli", "simulation-worker.ts"), folder, "simulation-worker"),
       types: writeTypes,
       cli: writeCommand,
     },

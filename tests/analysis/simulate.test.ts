@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import content from "virtual:content";
-import { run, suitsWorker } from "../../module/apps/simulator/runner.ts";
+import { run } from "../../module/apps/simulator/runner.ts";
 import { estimate } from "../../module/rules/analysis/simulation-results.ts";
 import { armedWith, lineUp, withArmorToggled } from "../../module/rules/analysis/simulation-setup.ts";
 import { heldWeapons } from "../../module/rules/engine/hands.ts";
@@ -15,6 +15,7 @@ import {
   SQUARES,
 } from "../../module/rules/library.ts";
 import { applyChange } from "../../module/rules/model/change.ts";
+import { suitsWorker } from "../../module/rules/parallel-simulation.ts";
 import { distanceBetween } from "../../module/rules/space/battlefield.ts";
 import { arcOf } from "../../module/rules/space/grid.ts";
 import { english, fighter } from "../support/fight.ts";

@@ -59,6 +59,15 @@ describe("the command", () => {
     );
   });
 
+  it("shares a long simulation among its threads, to the result of one thread", () => {
+    const fighters = ["heroes", "foes"].map((side, index) =>
+      fighterFrom(goblin, { id: `fighter${index + 1}`, name: `Goblin ${index + 1}`, side }),
+    );
+    expect(json("simulate", "Goblin", "vs", "Goblin", "-n", "3000", "-r", "edge")).toEqual(
+      simulate({ ruleset: "edge", fighters }, { fights: 3000 }),
+    );
+  });
+
   it("warns of harm from another ruleset, and carries it over when told which", () => {
     const hurt = {
       ...goblin,

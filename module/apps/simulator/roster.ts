@@ -10,6 +10,8 @@ import type { Grid } from "../../rules/space/grid.ts";
 /** A fighter in the simulator, and the ids of the weapon and armour that they are to try. Blank changes nothing. */
 export interface Entry {
   readonly fighter: Fighter;
+  /** The UUID of the actor that the fighter was read from. It is also the id of one who was taken from a fight. */
+  readonly source: string;
   weapon: string;
   armor: string;
 }
@@ -41,7 +43,12 @@ export async function loadShelf(): Promise<Shelf> {
 }
 
 function entryFor(fighter: Fighter): Entry {
-  return { fighter, weapon: "", armor: "" };
+  return { fighter, source: fighter.id, weapon: "", armor: "" };
+}
+
+/** A copy stands in no hold or grapple, since those name the original. */
+function copyAs(actor: Fighter, { id, name, side }: Pick<Fighter, "id" | "name" | "side">): Fighter {
+  return { ...actor, id, name, side, state: { ...actor.state, relations: {} } };
 }
 
 /** Everyone in a fight as they are now, onlookers aside. */
@@ -56,7 +63,17 @@ export function recruit(entries: readonly Entry[], actor: Fighter): Entry {
   const taken = new Set(entries.map(({ fighter }) => fighter.name));
   let name = actor.name;
   for (let number = 2; taken.has(name); number += 1) name = `${actor.name} ${number}`;
-  return entryFor({ ...actor, id: foundry.utils.randomID(), name, state: { ...actor.state, relations: {} } });
+  return { ...entryFor(actor), fighter: copyAs(actor, { id: foundry.utils.randomID(), name, side: actor.side }) };
+}
+
+/** The same entries, read again from their actors. One whose actor has been deleted is left out. */
+export function reloaded(entries: readonly Entry[], shelf: Shelf): Entry[] {
+  const isCopy = ({ fighter, source }: Entry): boolean => fighter.id !== source;
+  const { fighters } = sceneAround(entries.flatMap((entry) => (isCopy(entry) ? [] : entry.source)));
+  return entries.flatMap((entry) => {
+    const actor = (isCopy(entry) ? shelf.actors : fighters).find(({ id }) => id === entry.source);
+    return actor ? { ...entry, fighter: isCopy(entry) ? copyAs(actor, entry.fighter) : actor } : [];
+  });
 }
 
 export function equipped(

@@ -1,7 +1,7 @@
 import { checkInputs, ignoreRepeats, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
-import { currentRuleset } from "../../referee/world/settings.ts";
+import { currentRuleset, setting } from "../../referee/world/settings.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
 import { rulesetById } from "../../rules/engine/registry.ts";
 import { fittedTo } from "../../rules/model/armor.ts";
@@ -11,7 +11,7 @@ import { SQUARES } from "../../rules/space/grid.ts";
 import { patchParts } from "../parts/patch.ts";
 import { loadPartials } from "../parts/templates.ts";
 import { resultsView, type Run } from "./results-view.ts";
-import { castOf, equipped, loadShelf, recruit, type Entry, type Shelf } from "./roster.ts";
+import { castOf, equipped, loadShelf, recruit, reloaded, type Entry, type Shelf } from "./roster.ts";
 import { run } from "./runner.ts";
 import { setupView, type Choices } from "./setup-view.ts";
 import { simulatorWord } from "./words.ts";
@@ -39,6 +39,8 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #shelf: Shelf = { actors: [], weapons: [], armor: [], projectiles: [] };
   #entries: Entry[] = [];
+  /** The world's ruleset when the fighters were read, in whose terms their harm is recorded. */
+  #readUnder = currentRuleset();
   #grid = SQUARES;
   readonly #choices: Choices = { ruleset: "", actor: "", fights: "2000", seed: "", maxRounds: "", distance: "" };
   #latest: Run | null = null;
@@ -54,6 +56,17 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#choices.ruleset = currentRuleset().id;
     if (combat) this.#takeFrom(combat);
     await this.render({ force: true });
+  }
+
+  /** A switch of ruleset rewrites every actor, and ends by saving the new ruleset's id in `rulesetSwitch`. */
+  async followRuleset(): Promise<void> {
+    const ruleset = currentRuleset();
+    if (ruleset === this.#readUnder || ruleset.id !== setting("rulesetSwitch").from) return;
+    this.#shelf = await loadShelf();
+    this.#entries = reloaded(this.#entries, this.#shelf);
+    this.#readUnder = ruleset;
+    this.#choices.ruleset = ruleset.id;
+    await this.render();
   }
 
   #takeFrom(combat: Combat): void {
@@ -133,16 +146,20 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     else [this.#pinned, this.#latest] = [{ ...latest, label: simulatorWord("Pinned") }, null];
   }
 
-  #play(fighters: readonly Fighter[], signal: AbortSignal, keep: (result: Run["result"]) => void): Promise<void> {
+  /** Plays fighters with the choices as they are now, so that both halves of a comparison share them. */
+  #player(signal: AbortSignal): (fighters: readonly Fighter[], keep: (result: Run["result"]) => void) => Promise<void> {
     const { ruleset, fights: typed, seed, maxRounds, distance } = this.#choices;
     const fights = figureOf(typed) ?? SIMULATION_DEFAULTS.fights;
     const options = { fights, seed: figureOf(seed), maxRounds: figureOf(maxRounds), distance: figureOf(distance) };
-    const report = (result: Run["result"]): void => {
-      keep(result);
-      this.#progress = result.fights / fights;
-      void this.render({ parts: ["results"] });
+    const [grid, hurtUnder] = [this.#grid, this.#readUnder];
+    return (fighters, keep) => {
+      const report = (result: Run["result"]): void => {
+        keep(result);
+        this.#progress = result.fights / fights;
+        void this.render({ parts: ["results"] });
+      };
+      return run({ battle: { ruleset, fighters, grid }, options }, report, signal, hurtUnder);
     };
-    return run({ battle: { ruleset, fighters, grid: this.#grid }, options }, report, signal);
   }
 
   async #runAll(): Promise<void> {
@@ -157,9 +174,10 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     [this.#latest, this.#unchanged, this.#progress, this.#status] = [null, null, 0, simulatorWord("Running")];
     try {
       const label = simulatorWord(changed ? "Changed" : "Latest");
-      await this.#play(fighters, signal, (result) => (this.#latest = { label, result }));
+      const play = this.#player(signal);
+      await play(fighters, (result) => (this.#latest = { label, result }));
       if (changed && !this.#pinned)
-        await this.#play(usual, signal, (result) => (this.#unchanged = { label: simulatorWord("Unchanged"), result }));
+        await play(usual, (result) => (this.#unchanged = { label: simulatorWord("Unchanged"), result }));
     } finally {
       this.#running = null;
       this.#status = this.#latest ? simulatorWord(signal.aborted ? "Stopped" : "Done") : "";
@@ -169,6 +187,10 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 let simulator: SimulatorWindow | undefined;
+
+// The window keeps its fighters while it is closed, so it must follow a switch then too.
+for (const hook of ["createSetting", "updateSetting"] as const)
+  Hooks.on(hook, () => void simulator?.followRuleset().catch(notifyRefusal));
 
 export function showSimulator(combat: Combat | null): Promise<void> {
   return (simulator ??= new SimulatorWindow()).show(combat);

@@ -1,12 +1,7 @@
-import { Simulation } from "../../rules/library.ts";
-import { playFor, type Job } from "./slices.ts";
+import catalogue from "virtual:catalogue";
+import { answerRequests, type WorkerRequest } from "../../rules/parallel-simulation.ts";
+import { registerShipped } from "../../rules/register.ts";
 
-const MILLISECONDS_PER_REPORT = 150;
-
-addEventListener("message", ({ data: { battle, options } }: MessageEvent<Job>) => {
-  const simulation = new Simulation(battle, options);
-  while (simulation.left > 0) {
-    playFor(simulation, MILLISECONDS_PER_REPORT);
-    postMessage(simulation.result);
-  }
-});
+registerShipped(catalogue);
+const answer = answerRequests((reply) => postMessage(reply));
+addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => answer(data));

@@ -12,7 +12,14 @@ import { SQUARES, type Grid } from "../space/grid.ts";
 import type { Policy } from "../tactics/policy.ts";
 import { simple } from "../tactics/simple.ts";
 import { playFight, type ExchangeListener } from "./simulated-fight.ts";
-import { Totals, type SimulationResult } from "./simulation-results.ts";
+import {
+  countFight,
+  emptyTotals,
+  mergeTotals,
+  summaryOf,
+  type SimulationResult,
+  type Totals,
+} from "./simulation-results.ts";
 import { grounded, lineUp, sidesOf } from "./simulation-setup.ts";
 
 export const SIMULATION_LIMITS = { fighters: 40, fights: 100_000, maxRounds: 200, distance: 1000 } as const;
@@ -43,7 +50,7 @@ const OptionsSchema = v.object({
 
 const FIGHTS_PER_REPORT = 20;
 
-function checkCast(fighters: readonly Fighter[]): void {
+function checkFighters(fighters: readonly Fighter[]): void {
   const most = SIMULATION_LIMITS.fighters;
   if (fighters.length > most) throw new Refusal(say("Simulator.TooMany", { most }), `At most ${most} can fight`);
   if (sidesOf(fighters).length < 2) throw new Refusal(say("Simulator.OneSide"), "A fight needs two sides");
@@ -57,12 +64,14 @@ export class Simulation {
   readonly #distance: number | null;
   readonly #start: Exchange;
   readonly #policy: Policy;
-  readonly #totals: Totals;
+  readonly #totals = emptyTotals();
+  /** Totals that were merged before their turn, by the number of their first fight. */
+  readonly #early = new Map<number, Totals>();
 
   constructor({ ruleset: given, fighters, grid = SQUARES }: Battle, options: SimulationOptions = {}) {
     const ruleset = typeof given === "string" ? rulesetById(given) : given;
     this.#options = read(OptionsSchema, options);
-    checkCast(fighters);
+    checkFighters(fighters);
     const onMap = fighters.every(({ position }) => position);
     this.#distance = this.#options.distance ?? (onMap ? null : SIMULATION_DEFAULTS.distance);
     const placed = this.#distance === null ? fighters.map(grounded) : lineUp(grid, fighters, this.#distance);
@@ -70,7 +79,6 @@ export class Simulation {
     settle(start);
     this.#start = start;
     this.#policy = simple(start);
-    this.#totals = new Totals(ruleset, start.fighters);
   }
 
   get played(): number {
@@ -84,15 +92,37 @@ export class Simulation {
   /** Of the fights played so far. */
   get result(): SimulationResult {
     const { seed, maxRounds } = this.#options;
-    return { ruleset: this.#start.ruleset.id, seed, maxRounds, distance: this.#distance, ...this.#totals.summary() };
+    const { ruleset, fighters } = this.#start;
+    return { ruleset: ruleset.id, seed, maxRounds, distance: this.#distance, ...summaryOf(this.#totals, fighters) };
   }
 
   /** Plays so many more fights, or as many as are left. */
   play(count: number, listener?: ExchangeListener): void {
+    for (let batch = Math.min(count, this.left); batch > 0; batch -= 1)
+      this.merge(this.played, this.playRange(this.played, this.played + 1, listener));
+  }
+
+  /** Plays the fights numbered from `from` up to but not including `to`, and leaves them out of the result. */
+  playRange(from: number, to: number, listener?: ExchangeListener): Totals {
     const { seed, maxRounds } = this.#options;
-    for (let batch = Math.min(count, this.left); batch > 0; batch -= 1) {
-      const die = seededDice(seed, this.played);
-      this.#totals.add(playFight(this.#start, this.#policy, { die, maxRounds, listener }));
+    const totals = emptyTotals();
+    for (let fight = from; fight < to; fight += 1) {
+      const die = seededDice(seed, fight);
+      countFight(totals, this.#start, playFight(this.#start, this.#policy, { die, maxRounds, listener }));
+    }
+    return totals;
+  }
+
+  /**
+   * Adds what `playRange(from, ...)` returned, here or in another thread. It counts once every earlier fight has, so
+   * the result is always that of the first `played` fights. A range that begins at a counted fight is ignored.
+   */
+  merge(from: number, totals: Totals): void {
+    if (from < this.played) return;
+    this.#early.set(from, totals);
+    for (let next = this.#early.get(this.played); next; next = this.#early.get(this.played)) {
+      this.#early.delete(this.played);
+      mergeTotals(this.#totals, next);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../engine/ruleset.ts";
+import type { Scene } from "../engine/exchange.ts";
 import { has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isFighting } from "../tactics/simple.ts";
 import type { FightEnd } from "./simulated-fight.ts";
@@ -56,58 +56,77 @@ export function estimate(successes: number, trials: number): Estimate {
   return { chance, low: successes === 0 ? 0 : centre - half, high: successes === trials ? 1 : centre + half };
 }
 
-type Fate = "hurt" | "falls" | "dies" | "flees";
+const FATES = ["hurt", "falls", "dies", "flees"] as const;
 
-/** Running counts, which take the same room however many fights are added. */
-export class Totals {
-  fights = 0;
-  readonly #ruleset: Ruleset;
-  readonly #wins: Map<string | null, number> = new Map();
-  readonly #lengths: number[] = [];
-  readonly #fates: (Record<Fate, number> & { readonly fighter: Fighter; readonly health: number })[];
+/** What came of some fights. It is plain JSON, and takes the same room however many fights it covers. */
+export interface Totals {
+  fights: number;
+  /** Wins of each side, in the order of `sidesOf`. */
+  readonly wins: number[];
+  /** How many fights lasted one round, two rounds, and so on. */
+  readonly lengths: number[];
+  /** For each fate, how many fights each fighter ended in it. */
+  readonly fates: Readonly<Record<(typeof FATES)[number], number[]>>;
+}
 
-  constructor(ruleset: Ruleset, fighters: readonly Fighter[]) {
-    this.#ruleset = ruleset;
-    const none = { hurt: 0, falls: 0, dies: 0, flees: 0 };
-    this.#fates = fighters.map((fighter) => ({ ...none, fighter, health: ruleset.health(fighter).value }));
+export function emptyTotals(): Totals {
+  return { fights: 0, wins: [], lengths: [], fates: { hurt: [], falls: [], dies: [], flees: [] } };
+}
+
+function addAt(counts: number[], index: number, amount: number): void {
+  while (counts.length < index) counts.push(0);
+  counts[index] = (counts[index] ?? 0) + amount;
+}
+
+/** Adds one fight, which began as `start`, to the totals. */
+export function countFight(totals: Totals, start: Scene, { fighters, winner, rounds }: FightEnd): void {
+  const { ruleset } = start;
+  const { hurt, falls, dies, flees } = totals.fates;
+  totals.fights += 1;
+  if (winner !== null) addAt(totals.wins, sidesOf(start.fighters).indexOf(winner), 1);
+  addAt(totals.lengths, rounds - 1, 1);
+  for (const [index, before] of start.fighters.entries()) {
+    const fighter = fighters[index] ?? before;
+    const fallen = isOut(fighter) && isHelpless(fighter);
+    addAt(hurt, index, Number(fallen || ruleset.health(fighter).value < ruleset.health(before).value));
+    addAt(falls, index, Number(fallen));
+    addAt(dies, index, Number(has(fighter, "dead")));
+    addAt(flees, index, Number(!fallen && !isFighting(fighter)));
   }
+}
 
-  add({ fighters, winner, rounds }: FightEnd): void {
-    this.fights += 1;
-    this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
-    while (this.#lengths.length < rounds) this.#lengths.push(0);
-    this.#lengths[rounds - 1] = (this.#lengths[rounds - 1] ?? 0) + 1;
-    for (const [index, fate] of this.#fates.entries()) {
-      const fighter = fighters[index] ?? fate.fighter;
-      const fallen = isOut(fighter) && isHelpless(fighter);
-      fate.hurt += Number(fallen || this.#ruleset.health(fighter).value < fate.health);
-      fate.falls += Number(fallen);
-      fate.dies += Number(has(fighter, "dead"));
-      fate.flees += Number(!fallen && !isFighting(fighter));
-    }
-  }
+/** Totals are whole numbers, so it makes no difference how the fights were shared out. */
+export function mergeTotals(totals: Totals, more: Totals): void {
+  const addAll = (counts: number[], others: readonly number[]): void =>
+    others.forEach((amount, index) => addAt(counts, index, amount));
+  totals.fights += more.fights;
+  addAll(totals.wins, more.wins);
+  addAll(totals.lengths, more.lengths);
+  for (const fate of FATES) addAll(totals.fates[fate], more.fates[fate]);
+}
 
-  summary(): Omit<SimulationResult, "ruleset" | "seed" | "maxRounds" | "distance"> {
-    const { fights } = this;
-    const share = (count: number): number => count / Math.max(1, fights);
-    return {
-      fights,
-      sides: sidesOf(this.#fates.map(({ fighter }) => fighter)).map((side) => {
-        const wins = this.#wins.get(side) ?? 0;
-        return { side, wins, ...estimate(wins, fights) };
-      }),
-      draws: this.#wins.get(null) ?? 0,
-      meanRounds: share(this.#lengths.reduce((sum, count, index) => sum + count * (index + 1), 0)),
-      lengths: [...this.#lengths],
-      fighters: this.#fates.map(({ fighter: { id, name, side }, hurt, falls, dies, flees }) => ({
-        id,
-        name,
-        side,
-        hurt: share(hurt),
-        falls: share(falls),
-        dies: share(dies),
-        flees: share(flees),
-      })),
-    };
-  }
+export function summaryOf(
+  { fights, wins, lengths, fates }: Totals,
+  fighters: readonly Fighter[],
+): Omit<SimulationResult, "ruleset" | "seed" | "maxRounds" | "distance"> {
+  const share = (count = 0): number => count / Math.max(1, fights);
+  return {
+    fights,
+    sides: sidesOf(fighters).map((side, index) => {
+      const won = wins[index] ?? 0;
+      return { side, wins: won, ...estimate(won, fights) };
+    }),
+    draws: wins.reduce((left, won) => left - won, fights),
+    meanRounds: share(lengths.reduce((sum, count, index) => sum + count * (index + 1), 0)),
+    lengths: [...lengths],
+    fighters: fighters.map(({ id, name, side }, index) => ({
+      id,
+      name,
+      side,
+      hurt: share(fates.hurt[index]),
+      falls: share(fates.falls[index]),
+      dies: share(fates.dies[index]),
+      flees: share(fates.flees[index]),
+    })),
+  };
 }
