@@ -1,20 +1,35 @@
 import { defineConfig } from "vitest/config";
 import { virtualModules } from "./scripts/virtual-modules.ts";
 
-/** These only read the rules, so they can share one copy of them rather than each load its own. */
-const PURE = ["tests/{actions,campaign,content,rulesets,spreadsheet}/**/*.test.ts"];
+/** These register rules or stub globals, and so each file needs a process of its own. The rest share theirs. */
+const ISOLATED = ["tests/{apps,build}/**/*.test.ts", "tests/rules/extension.test.ts"];
+const SEATED = ["tests/{documents,table}/**/*.test.ts"];
 
-export default defineConfig(({ mode }) => ({
-  plugins: [virtualModules()],
-  test: {
-    // The default leaves a core idle, which on a small machine is half of it.
-    maxWorkers: "100%",
-    // Tests never measure speed, so the limits only catch a hang.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    projects: [
-      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
-      { extends: true, mode, test: { name: "isolated", include: ["tests/**/*.test.ts"], exclude: PURE } },
-    ],
-  },
-}));
+export default defineConfig(({ mode }) => {
+  const seated = (generation: 13 | 14, include: string[]) => ({
+    extends: true as const,
+    mode,
+    test: { name: `v${generation}`, include, globalSetup: "tests/support/set-up.ts", provide: { generation } },
+  });
+  return {
+    plugins: [virtualModules()],
+    test: {
+      // The default leaves a core idle, which on a small machine is half of it.
+      maxWorkers: "100%",
+      isolate: false,
+      // Tests never measure speed, so the limits only catch a hang.
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      projects: [
+        {
+          extends: true,
+          mode,
+          test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: [...ISOLATED, ...SEATED] },
+        },
+        { extends: true, mode, test: { name: "isolated", include: ISOLATED, isolate: true } },
+        seated(13, SEATED),
+        ...(mode === "long" ? [seated(14, ["tests/documents/**/*.test.ts"])] : []),
+      ],
+    },
+  };
+});

@@ -5,8 +5,7 @@ import { Server } from "socket.io";
 import { messageOf } from "../shared/objects.ts";
 import { ROUTE_PREFIX, SOCKET_PATH, type Generation } from "../shared/protocol.ts";
 import { isLocal, serveFiles } from "./http.ts";
-import { readManifest } from "./manifest.ts";
-import { readPacks } from "./packs.ts";
+import { loadSystem, type System } from "./packs.ts";
 import { Seats } from "./seats.ts";
 import { Store } from "./store.ts";
 import { World } from "./world.ts";
@@ -16,6 +15,8 @@ const MAX_MESSAGE_BYTES = 50_000_000;
 
 export interface TableOptions {
   systemDir: string;
+  /** What `loadSystem` read from that folder, to spare reading it again for each of many tables. */
+  system?: System;
   clientDir: string;
   dataDir: string;
   /** 0 takes any free port. */
@@ -30,17 +31,10 @@ export interface Table {
   close(): Promise<void>;
 }
 
-export async function startTable({
-  systemDir,
-  clientDir,
-  dataDir,
-  port,
-  generation,
-  reset,
-}: TableOptions): Promise<Table> {
-  const manifest = readManifest(systemDir, generation);
-  const system = { dir: systemDir, manifest, generation };
-  const packs = await readPacks(system);
+export async function startTable(options: TableOptions): Promise<Table> {
+  const { systemDir, clientDir, dataDir, port, generation, reset } = options;
+  const system = options.system ?? (await loadSystem(systemDir, generation));
+  const { manifest } = system;
 
   // The port is taken first: a second start should name the port, and must not reset a world it cannot serve.
   const http = createServer(serveFiles(clientDir, systemDir, manifest.id));
@@ -55,7 +49,7 @@ export async function startTable({
     http.close();
     throw error;
   });
-  const world = new World(store, system, packs);
+  const world = new World(store, system);
   await (reset ? world.reset() : world.seatUsers());
 
   const io = new Server(http, {

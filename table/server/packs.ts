@@ -6,7 +6,7 @@ import { ClassicLevel } from "classic-level";
 import { DOCUMENT_TYPES, embeddedFields, type DocumentName } from "../shared/document-types.ts";
 import { asData, asRecords, isNewerVersion, isValidId, messageOf, type Data } from "../shared/objects.ts";
 import { BUILDS, type Generation, type Manifest, type PackMetadata } from "../shared/protocol.ts";
-import { holdsFile } from "./manifest.ts";
+import { holdsFile, readManifest } from "./manifest.ts";
 import { checkSubtype } from "./records.ts";
 
 export interface Pack {
@@ -19,6 +19,8 @@ export interface System {
   dir: string;
   manifest: Manifest;
   generation: Generation;
+  /** By their full names. */
+  packs: Map<string, Pack>;
 }
 
 /** Opening a LevelDB locks and rewrites it, so a copy is opened instead. */
@@ -80,8 +82,9 @@ async function readPack(system: System, metadata: PackMetadata): Promise<Pack> {
   return pack;
 }
 
-/** The system's packs, by their full names. */
-export async function readPacks(system: System): Promise<Map<string, Pack>> {
+/** Reads and checks a built system's manifest and packs. */
+export async function loadSystem(dir: string, generation: Generation): Promise<System> {
+  const system: System = { dir, manifest: readManifest(dir, generation), generation, packs: new Map() };
   const packs = system.manifest.packs.map(async (metadata): Promise<[string, Pack]> => {
     try {
       return [`${system.manifest.id}.${metadata.name}`, await readPack(system, metadata)];
@@ -89,5 +92,5 @@ export async function readPacks(system: System): Promise<Map<string, Pack>> {
       throw new Error(`The pack "${metadata.name}" cannot be used: ${messageOf(error)}`, { cause: error });
     }
   });
-  return new Map(await Promise.all(packs));
+  return { ...system, packs: new Map(await Promise.all(packs)) };
 }

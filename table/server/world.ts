@@ -20,15 +20,13 @@ const NOTES = "Table";
 
 /** The documents of one world. Callers must not overlap its writes. */
 export class World {
+  system: System;
   readonly #store: Store;
-  readonly #system: System;
-  readonly #packs: Map<string, Pack>;
   #clock = 0;
 
-  constructor(store: Store, system: System, packs: Map<string, Pack>) {
+  constructor(store: Store, system: System) {
     this.#store = store;
-    this.#system = system;
-    this.#packs = packs;
+    this.system = system;
   }
 
   get users(): ReadonlyMap<string, Data> {
@@ -55,7 +53,7 @@ export class World {
   }
 
   #pack(name: string): Pack {
-    const pack = this.#packs.get(name);
+    const pack = this.system.packs.get(name);
     if (!pack) throw new Error(`There is no compendium pack "${name}".`);
     return pack;
   }
@@ -67,9 +65,9 @@ export class World {
   }
 
   snapshot(): Omit<WorldSnapshot, "userId" | "activeUsers"> {
-    const { manifest, generation } = this.#system;
+    const { manifest, generation } = this.system;
     const documents = Object.fromEntries(PRIMARY_NAMES.map((name) => [name, [...this.#store.shelf(name).values()]]));
-    const packs = [...this.#packs].map(([name, { metadata, folders }]) => {
+    const packs = [...this.system.packs].map(([name, { metadata, folders }]) => {
       return { metadata, folders, index: [...this.packRecords(name).values()].map(indexEntry) };
     });
     return { manifest, generation, documents, packs };
@@ -89,7 +87,7 @@ export class World {
   }
 
   #stamp(): Data {
-    const { manifest, generation } = this.#system;
+    const { manifest, generation } = this.system;
     // Never the same time twice, so that documents come back from disk in the order they were made.
     this.#clock = Math.max(this.#clock + 1, Date.now());
     const coreVersion = `${generation}.${BUILDS[generation]}`;
@@ -118,7 +116,7 @@ export class World {
     });
     const roots = planWrite(request, {
       user,
-      manifest: this.#system.manifest,
+      manifest: this.system.manifest,
       shelf: pack ? lookUp(pack, this.packRecords(pack)) : lookUp(rootName),
       actors: lookUp("Actor"),
       stamp: () => this.#stamp(),

@@ -21,16 +21,21 @@ export function asRecords(value: unknown): Data[] {
   return Array.isArray(value) ? value.filter(isPlainObject) : [];
 }
 
-function safeEntries(object: object): [string, unknown][] {
-  return Object.entries(object).filter(([key]) => !PROTOTYPE_KEY.test(key));
+function isPrototypeKey(key: string): boolean {
+  return key.endsWith("__proto__") && PROTOTYPE_KEY.test(key);
 }
 
+// Every write copies, expands and compares whole records, so those functions are plain loops.
+
 export function mapValues(object: Data, convert: (value: unknown, key: string) => unknown): Data {
-  return Object.fromEntries(safeEntries(object).map(([key, value]) => [key, convert(value, key)]));
+  const mapped: Data = {};
+  for (const key of Object.keys(object)) if (!isPrototypeKey(key)) mapped[key] = convert(object[key], key);
+  return mapped;
 }
 
 /** Copies arrays and plain objects; class instances are shared, as in Foundry. */
 export function deepClone<T>(value: T): T {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone) as T;
   return isPlainObject(value) ? (mapValues(value, deepClone) as T) : value;
 }
@@ -47,7 +52,7 @@ export function getProperty(object: unknown, path: string): unknown {
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
   const keys = path.split(".");
-  if (keys.some((key) => PROTOTYPE_KEY.test(key))) return false;
+  if (keys.some(isPrototypeKey)) return false;
   const last = keys.pop() ?? path;
   let target = object as Data;
   for (const key of keys) {
@@ -61,6 +66,7 @@ export function setProperty(object: object, path: string, value: unknown): boole
 }
 
 function expandValue(value: unknown): unknown {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expandValue);
   return isPlainObject(value) ? expandObject(value) : value;
 }
@@ -68,7 +74,11 @@ function expandValue(value: unknown): unknown {
 /** Turns dotted keys into nested objects, at every depth: a map keyed by UUID falls apart. */
 export function expandObject(object: object): Data {
   const expanded: Data = {};
-  for (const [path, value] of safeEntries(object)) setProperty(expanded, path, expandValue(value));
+  for (const path of Object.keys(object)) {
+    const value = expandValue((object as Data)[path]);
+    if (path.includes(".")) setProperty(expanded, path, value);
+    else if (!isPrototypeKey(path)) expanded[path] = value;
+  }
   return expanded;
 }
 
@@ -80,11 +90,14 @@ export function isEmpty(value: unknown): boolean {
 }
 
 export function sameValue(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((entry, index) => sameValue(entry, right[index]));
   }
-  if (!isPlainObject(left) || !isPlainObject(right)) return left === right;
-  return Object.keys({ ...left, ...right }).every((key) => sameValue(left[key], right[key]));
+  if (!isPlainObject(left) || !isPlainObject(right)) return false;
+  for (const key in left) if (!sameValue(left[key], right[key])) return false;
+  for (const key in right) if (left[key] === undefined && right[key] !== undefined) return false;
+  return true;
 }
 
 export interface MergeOptions {

@@ -207,7 +207,7 @@ test("a shot is corrected and undone, and a vanished target cancels the next", a
   await button(second, "Reopen").click();
   await button(second, "Correct").click();
   await gm.getByLabel("Modifier to the roll").fill("90");
-  await gm.getByLabel("Harm on a hit").fill("6");
+  await gm.getByLabel("Harm done").fill("6");
   await expectAccessible(gm);
   await button(gm.locator(".application"), "Correct").click();
   await expect(second.locator(".sw-card-amount")).toContainText("6");

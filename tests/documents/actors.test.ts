@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { grapple, harmOf, hurt, openWorld, place, planHarm, until, watchWrites } from "./world.ts";
+import { GENERATIONS, grapple, harmOf, hurt, openWorld, place, planHarm, until, watchWrites } from "./world.ts";
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("only the goblin that was hit is hurt, whatever scene the GM is on", async () => {
     const { gm } = await openWorld(generation);
     const plan = JSON.parse(JSON.stringify(planHarm(gm, gm.actor("Goblin 3"), 2)));

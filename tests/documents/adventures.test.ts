@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { harmOf, hurt, openWorld } from "./world.ts";
+import { GENERATIONS, harmOf, hurt, openWorld } from "./world.ts";
 
 async function sampleFight(gm: Globals, name: string) {
   return (await gm.game.packs.get("strikeworks.fights").getDocuments({ name }))[0];
 }
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("an import leaves a hero who is already in the world as they are, and says so", async () => {
     const { gm, hero } = await openWorld(generation);
     const actor = gm.actor(hero);

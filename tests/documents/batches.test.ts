@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
 import { declare } from "./cards.ts";
-import { harmOf, openWorld } from "./world.ts";
+import { GENERATIONS, harmOf, openWorld } from "./world.ts";
 
 async function writesOf(gm: Globals, act: () => Promise<unknown>) {
   const before = gm.writeCount();
@@ -11,7 +11,7 @@ async function writesOf(gm: Globals, act: () => Promise<unknown>) {
   return gm.writeCount() - before;
 }
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("a turn, a round and the end of a fight of forty take at most 8 writes", async () => {
     const { gm } = await openWorld(generation, { cards: true });
     const { combat, scenes } = gm.game;

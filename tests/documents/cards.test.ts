@@ -4,7 +4,7 @@ import { viewOf } from "../../module/chat/view/card-view.ts";
 import { seat } from "../chat/memory-world.ts";
 import { english } from "../support/fight.ts";
 import type { Globals } from "../table/fixture.ts";
-import { harmOf, inOffice, openWorld, until } from "./world.ts";
+import { GENERATION, GENERATIONS, harmOf, inOffice, openWorld, until } from "./world.ts";
 
 const CARDS = { cards: true };
 
@@ -21,7 +21,7 @@ function defend(by: Globals, card: string, answer = "none") {
   return by.press(card, "answer", { key: "response", answer });
 }
 
-test.each([13, 14] as const)("a caught weapon changes hands, and undo sends it back (v%i)", async (generation) => {
+test.each(GENERATIONS)("a caught weapon changes hands, and undo sends it back (v%i)", async (generation) => {
   const { gm, hero } = await openWorld(generation, CARDS);
   const swords = (name: string) =>
     gm.actor(name).items.filter((item: Globals) => item.name === "Shortsword" && item.system.quantity > 0);
@@ -43,7 +43,7 @@ test.each([13, 14] as const)("a caught weapon changes hands, and undo sends it b
 });
 
 test("a card survives a reload at every step, and a third player has no say in it", async () => {
-  const { gm: first, join, hero, ally } = await openWorld(13, CARDS);
+  const { gm: first, join, hero, ally } = await openWorld(GENERATION, CARDS);
   let gm = first;
   const reload = async () => {
     gm.leave();
@@ -73,7 +73,7 @@ test("a card survives a reload at every step, and a third player has no say in i
 });
 
 test("a disguised foe attacks, is cut, bleeds and is restored, and players never read its name or health", async () => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   await gm.token("Goblin 1").update({ name: "Beggar" });
   await gm
     .actor("Beggar")

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { grapple, harmOf, hurt, openWorld } from "./world.ts";
+import { GENERATIONS, grapple, harmOf, hurt, openWorld } from "./world.ts";
 
 /** Hurt, blinded, prone, with a reaction spent and a weapon on the ground, and holding someone. */
 async function brawl(gm: Globals, holder: Globals, held: Globals) {
@@ -25,7 +25,7 @@ function expectOutOfTheFight(gm: Globals, copy: Globals) {
   expect(copy.items.filter(({ system }: Globals) => system.dropped > 0 || system.quantity === 0)).toEqual([]);
 }
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("an actor who is duplicated or imported keeps their harm, and nothing of the fight", async () => {
     const { gm, hero, ally } = await openWorld(generation);
     const original = gm.actor(hero);

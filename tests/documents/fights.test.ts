@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { harmOf, hurt, inOffice, openWorld, place, until, watchWrites } from "./world.ts";
+import { GENERATIONS, harmOf, hurt, inOffice, openWorld, place, until, watchWrites } from "./world.ts";
 
 function acting({ game }: Globals) {
   const { order, index } = game.combat.system.encounter;
@@ -28,7 +28,7 @@ async function bleedingAtRoundsEnd(gm: Globals) {
   return () => combat.combatants.reduce((sum: number, { actor }: Globals) => sum + harmOf(actor), 0);
 }
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("the tracker follows the rules' order on every seat, round after round", async () => {
     const { gm, join } = await openWorld(generation);
     const player = await join("Player 1");

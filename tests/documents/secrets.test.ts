@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { declare } from "./cards.ts";
-import { openWorld } from "./world.ts";
+import { GENERATION, openWorld } from "./world.ts";
 
 const CARDS = { cards: true };
 
 test.each(["gm", "blind", "self", "public"])("a %s check by a hidden token reaches no player", async (visibility) => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   await gm.token("Goblin 1").update({ hidden: true });
   const check = { ability: "stealth", against: "perception" };
   const intent = { actor: gm.actor("Goblin 1").uuid, target: gm.actor(hero).uuid, check };
@@ -14,7 +14,7 @@ test.each(["gm", "blind", "self", "public"])("a %s check by a hidden token reach
 });
 
 test("a private attack still reaches the player who must defend, before and after they do", async () => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   const goblin = gm.actor("Goblin 1");
   const intent = { actor: goblin.uuid, target: gm.actor(hero).uuid, weapon: gm.fighterOf(goblin).state.hands.rightArm };
   const id = await gm.declareIntent(intent, { visibility: "gm" });
@@ -26,7 +26,7 @@ test("a private attack still reaches the player who must defend, before and afte
 });
 
 test("a hidden foe does not outnumber anyone", async () => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   await gm.switchRuleset("percentile");
   const { x, y, parent } = gm.token(hero);
   await gm.token("Goblin 1").update({ x: x + parent.grid.size, y });

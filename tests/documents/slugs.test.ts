@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { openWorld } from "./world.ts";
+import { GENERATIONS, openWorld } from "./world.ts";
 
 async function add(actor: Globals, name: string, type: string, system = {}) {
   return (await actor.createEmbeddedDocuments("Item", [{ name, type, system }]))[0];
@@ -12,26 +12,23 @@ function levelWith(seat: Globals, actor: Globals, name: string) {
   return skills[weapons.find((weapon: Globals) => weapon.name === name).modes.toss.skill];
 }
 
-test.each([13, 14] as const)(
-  "an added skill is the same skill in other hands, by any name (v%i)",
-  async (generation) => {
-    const { gm, hero, ally } = await openWorld(generation);
-    const [aldith, corvin] = [gm.actor(hero), gm.actor(ally)];
-    const hers = await add(aldith, "Juggling", "skill", { level: 60 });
-    await hers.update({ name: "Tossing" });
-    const his = await add(corvin, " tossing", "skill", { level: 80 });
-    expect([hers.system.slug, his.system.slug]).toEqual(["juggling", "juggling"]);
-    for (const [name, skill] of [
-      ["Clubs", hers.system.slug],
-      ["Knives", hers.id],
-    ]) {
-      const weapon = await add(aldith, name, "weapon", { modes: { toss: { skill } } });
-      expect(levelWith(gm, aldith, name)).toBe(60);
-      await gm.giveItem(weapon, corvin);
-      expect(levelWith(gm, corvin, name)).toBe(80);
-    }
-  },
-);
+test.each(GENERATIONS)("an added skill is the same skill in other hands, by any name (v%i)", async (generation) => {
+  const { gm, hero, ally } = await openWorld(generation);
+  const [aldith, corvin] = [gm.actor(hero), gm.actor(ally)];
+  const hers = await add(aldith, "Juggling", "skill", { level: 60 });
+  await hers.update({ name: "Tossing" });
+  const his = await add(corvin, " tossing", "skill", { level: 80 });
+  expect([hers.system.slug, his.system.slug]).toEqual(["juggling", "juggling"]);
+  for (const [name, skill] of [
+    ["Clubs", hers.system.slug],
+    ["Knives", hers.id],
+  ]) {
+    const weapon = await add(aldith, name, "weapon", { modes: { toss: { skill } } });
+    expect(levelWith(gm, aldith, name)).toBe(60);
+    await gm.giveItem(weapon, corvin);
+    expect(levelWith(gm, corvin, name)).toBe(80);
+  }
+});
 
 test("a misspelt skill that is put right joins its namesake, and its weapons follow", async () => {
   const { gm, hero, ally } = await openWorld();

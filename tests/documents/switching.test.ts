@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
 import { hit, play } from "./cards.ts";
-import { harmOf, inOffice, openWorld } from "./world.ts";
+import { GENERATION, GENERATIONS, harmOf, inOffice, openWorld } from "./world.ts";
 
 const CARRY = { carryHarm: true };
 
@@ -21,7 +21,7 @@ function harm(gm: Globals, actor: Globals) {
   return { wounds, conditions, statuses: new Set(actor.statuses) };
 }
 
-test.each([13, 14] as const)("harm comes back exactly from a tour of the rulesets (v%i)", async (generation) => {
+test.each(GENERATIONS)("harm comes back exactly from a tour of the rulesets (v%i)", async (generation) => {
   const { gm, hero } = await openWorld(generation);
   await gm.switchRuleset("percentile");
   const actors = [gm.actor(hero), gm.actor("Goblin 1")];
@@ -52,7 +52,7 @@ test("leaving harm behind and coming back with the box ticked heals nobody", asy
 });
 
 test("harm that has changed is carried back, for that fighter alone", async () => {
-  const { gm, hero, ally } = await openWorld(13, { cards: true });
+  const { gm, hero, ally } = await openWorld(GENERATION, { cards: true });
   await gm.switchRuleset("percentile");
   for (const name of [hero, ally]) await wound(gm, gm.actor(name));
   const before = harm(gm, gm.actor(ally));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { harmOf, openWorld, place, until } from "./world.ts";
+import { GENERATIONS, harmOf, openWorld, place, until } from "./world.ts";
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test("a portrait stays upright and keeps its facing, which only a deliberate turn changes", async () => {
     const { gm, hero } = await openWorld(generation);
     const token = gm.token(hero);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Globals } from "../table/fixture.ts";
-import { inOffice, openWorld } from "./world.ts";
+import { GENERATIONS, inOffice, openWorld } from "./world.ts";
 
 async function give(actor: Globals, name: string, type: string, system: object) {
   return (await actor.createEmbeddedDocuments("Item", [{ name, type, system }]))[0];
@@ -15,29 +15,26 @@ function stacks(seat: Globals, names: string[], item: string) {
   );
 }
 
-test.each([13, 14] as const)(
-  "part of a stack moves, merges, and bad amounts change nothing (v%i)",
-  async (generation) => {
-    const { gm, join, hero, ally } = await openWorld(generation);
-    const [player, other] = [await join("Player 1"), await join("Player 2")];
-    const darts = await give(player.actor(hero), "War dart", "weapon", { quantity: 10 });
-    await player.commit([darts.actor], (exchange: Globals) => player.wield(exchange, darts.actor.uuid, darts.id));
-    await player.giveItem(darts, player.actor(ally), 3);
-    for (const amount of [0, -1, 11, 1.5, NaN])
-      await expect(player.giveItem(darts, player.actor(ally), amount)).rejects.toThrow("Transfer.Amount");
-    await other.idle();
-    await expect(other.giveItem(other.actor(hero).items.get(darts.id), other.actor(ally), 1)).rejects.toThrow(
-      "NotFallen",
-    );
-    expect(stacks(gm, [hero, ally], "War dart")).toEqual([[7], [3]]);
-    await Promise.allSettled([
-      player.giveItem(darts, player.actor(ally)),
-      player.giveItem(darts, player.actor("Goblin 1")),
-    ]);
-    expect(stacks(gm, [hero, ally, "Goblin 1"], "War dart")).toEqual([[], [10], []]);
-    expect(Object.values(gm.fighterOf(gm.actor(hero)).state.hands)).not.toContain(darts.id);
-  },
-);
+test.each(GENERATIONS)("part of a stack moves, merges, and bad amounts change nothing (v%i)", async (generation) => {
+  const { gm, join, hero, ally } = await openWorld(generation);
+  const [player, other] = [await join("Player 1"), await join("Player 2")];
+  const darts = await give(player.actor(hero), "War dart", "weapon", { quantity: 10 });
+  await player.commit([darts.actor], (exchange: Globals) => player.wield(exchange, darts.actor.uuid, darts.id));
+  await player.giveItem(darts, player.actor(ally), 3);
+  for (const amount of [0, -1, 11, 1.5, NaN])
+    await expect(player.giveItem(darts, player.actor(ally), amount)).rejects.toThrow("Transfer.Amount");
+  await other.idle();
+  await expect(other.giveItem(other.actor(hero).items.get(darts.id), other.actor(ally), 1)).rejects.toThrow(
+    "NotFallen",
+  );
+  expect(stacks(gm, [hero, ally], "War dart")).toEqual([[7], [3]]);
+  await Promise.allSettled([
+    player.giveItem(darts, player.actor(ally)),
+    player.giveItem(darts, player.actor("Goblin 1")),
+  ]);
+  expect(stacks(gm, [hero, ally, "Goblin 1"], "War dart")).toEqual([[], [10], []]);
+  expect(Object.values(gm.fighterOf(gm.actor(hero)).state.hands)).not.toContain(darts.id);
+});
 
 test("looting one goblin leaves the others their weapons and coins", async () => {
   const { gm, hero } = await openWorld();

@@ -6,7 +6,7 @@ import { repeatExchange, repeatTurns } from "../../module/rules/undo/history.ts"
 import { english, seededDie, shipped } from "../support/fight.ts";
 import type { Globals } from "../table/fixture.ts";
 import { finish, hit, play } from "./cards.ts";
-import { harmOf, openWorld, until } from "./world.ts";
+import { GENERATION, GENERATIONS, harmOf, openWorld, until } from "./world.ts";
 
 const CARDS = { cards: true };
 
@@ -22,7 +22,7 @@ describe("harm that was capped", () => {
     [3, 200, 0],
     [8, 8, 4],
   ])("after blows of %i and %i, undoing the first leaves %i of 12", async (first, second, left) => {
-    const { gm, hero } = await openWorld(13, CARDS);
+    const { gm, hero } = await openWorld(GENERATION, CARDS);
     const goblin = gm.actor("Goblin 1");
     await goblin.update({ "system.overrides.edge.health": 12 });
     const cards = [await hit(gm, hero, "Goblin 1", first), await hit(gm, hero, "Goblin 1", second)];
@@ -34,7 +34,7 @@ describe("harm that was capped", () => {
 });
 
 test("a throw cannot be undone from under its recovery, and afterwards the spear is back in hand", async () => {
-  const { gm, ally } = await openWorld(13, CARDS);
+  const { gm, ally } = await openWorld(GENERATION, CARDS);
   const thrower = gm.actor(ally);
   const [spear] = await thrower.createEmbeddedDocuments(
     "Item",
@@ -51,7 +51,7 @@ test("a throw cannot be undone from under its recovery, and afterwards the spear
 });
 
 test("recovered arrows that have been given away cannot be put back on the ground", async () => {
-  const { gm, hero, ally } = await openWorld(13, CARDS);
+  const { gm, hero, ally } = await openWorld(GENERATION, CARDS);
   const { name, type, system } = shipped("arrow", { quantity: 0, dropped: 8 });
   const [arrows] = await gm.actor(ally).createEmbeddedDocuments("Item", [{ name, type, system }]);
   const recovery = await play(gm, ally, null, { action: "recover-missiles" });
@@ -61,7 +61,7 @@ test("recovered arrows that have been given away cannot be put back on the groun
 });
 
 test("undoing a cut takes back what it has bled since", async () => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   const goblin = gm.actor("Goblin 1");
   await goblin.update({ "system.overrides.edge.health": 100 });
   await gm.game.combat.startCombat();
@@ -74,7 +74,7 @@ test("undoing a cut takes back what it has bled since", async () => {
 });
 
 test("harm that has been carried over is not said to be undone", async () => {
-  const { gm, hero } = await openWorld(13, CARDS);
+  const { gm, hero } = await openWorld(GENERATION, CARDS);
   await gm.switchRuleset("percentile");
   const wound = await play(gm, hero, "Goblin 1", { label: "Fall", steps: [{ do: "hurt", by: 1 }] });
   await gm.switchRuleset("edge", { carryHarm: true });
@@ -84,7 +84,7 @@ test("harm that has been carried over is not said to be undone", async () => {
   expect(gm.card(wound).status).toBe("applied");
 });
 
-test.each([13, 14] as const)("taking a move back unspends it, and its reactions lapse (v%i)", async (generation) => {
+test.each(GENERATIONS)("taking a move back unspends it, and its reactions lapse (v%i)", async (generation) => {
   const { gm, hero } = await openWorld(generation, CARDS);
   await gm.switchRuleset("threshold");
   const token = gm.token(hero);

@@ -5,7 +5,7 @@ import { DATA_VERSION } from "../../module/data/version.ts";
 import { seat } from "../chat/memory-world.ts";
 import { english } from "../support/fight.ts";
 import type { Globals } from "../table/fixture.ts";
-import { harmOf, inOffice, openWorld, until, watchWrites } from "./world.ts";
+import { GENERATION, GENERATIONS, harmOf, inOffice, openWorld, until, watchWrites } from "./world.ts";
 import versionOne from "./worlds/version-1.json" with { type: "json" };
 
 const SAVED_WORLDS = [versionOne];
@@ -35,7 +35,7 @@ function writeRaw(gm: Globals, action: string, documentName: string, entries: ob
 }
 
 /** Puts records straight into the store, in place of the sample fight. Gives a function that launches the world. */
-async function restore(world: Record<string, object[]>, later: Migration[], generation: 13 | 14 = 13) {
+async function restore(world: Record<string, object[]>, later: Migration[], generation = GENERATION) {
   const migrations = [...MIGRATIONS, ...later];
   const { gm: first, join, errors } = await openWorld(generation, { cards: true });
   first.leave();
@@ -89,7 +89,7 @@ test("there is a saved world for every earlier format", () => {
   expect(SAVED_WORLDS).toHaveLength(DATA_VERSION - 1);
 });
 
-describe.each([13, 14] as const)("in v%i", (generation) => {
+describe.each(GENERATIONS)("in v%i", (generation) => {
   test.each(SAVED_WORLDS)("saved world %$ opens whole, and its fight goes on", async (world) => {
     const { gm } = await (await restore(world, [], generation)).launch();
     expectWhole(gm);
@@ -156,7 +156,7 @@ function oldItem(id: string, name: string, type: string, system: object) {
   return { _id: id.padEnd(16, "0"), name, type, system: { version: 1, slug: "", ...system } };
 }
 
-test.each([13, 14] as const)("ids that stood for skills and actions become slugs (v%i)", async (generation) => {
+test.each(GENERATIONS)("ids that stood for skills and actions become slugs (v%i)", async (generation) => {
   const world: Globals = structuredClone(versionOne);
   const [hers, his] = ["hers", "his"].map((id, index) => oldItem(id, "Juggling", "skill", { level: 60 + 20 * index }));
   const clubs = oldItem("clubs", "Clubs", "weapon", { weight: 0.1 + 0.2, modes: { toss: { skill: hers._id } } });

@@ -1,103 +1,46 @@
 // The system's documents on a real table, without a page. Each seat evaluates its own copy against its own globals.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdtempSync } from "node:fs";
 import path from "node:path";
-import { compileFunction } from "node:vm";
 import strings from "virtual:strings";
-import { build, type Rolldown } from "vite";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, vi } from "vitest";
+import { expect, inject, onTestFinished, vi } from "vitest";
 import { MIGRATIONS, type Migration } from "../../module/data/migrations.ts";
-import { writeIcons } from "../../scripts/build/icons.ts";
-import { builtManifest } from "../../scripts/build/manifest.ts";
-import { writePacks } from "../../scripts/build/packs.ts";
-import { loadPacks } from "../../scripts/content/index.ts";
-import { inProject } from "../../scripts/project.ts";
-import { virtualModules } from "../../scripts/virtual-modules.ts";
+import { startTable } from "../../table/server/index.ts";
+import { loadSystem } from "../../table/server/packs.ts";
 import type { Generation } from "../../table/shared/protocol.ts";
-import { serve, sit, type Globals } from "../table/fixture.ts";
+import { evaluate, type Globals } from "../table/fixture.ts";
 
-const PARTS = [
-  "api",
-  "data/index",
-  "documents/index",
-  "referee/index",
-  "referee/cards/index",
-  "referee/cards/requests",
-  "referee/queue/queue",
-  "referee/world/scene",
-  "referee/world/settings",
-  "referee/writes/carry-out",
-  "referee/writes/marks",
-  "referee/writes/plan",
-  "rules/space/battlefield",
-  "rules/engine/handling",
-];
+/** For a test that touches nothing in which the generations differ: 13, and in the long run 14 as well. */
+export const GENERATION = inject("generation");
 
-/** Leaves out the sheets, which need a page, and lets a test supply the migrations. */
-async function bundle() {
-  const entry = inProject("module", "headless.ts");
-  const sources = {
-    [entry]: PARTS.map((part) => `export * from "${inProject("module", part)}.ts";`).join("\n"),
-    [inProject("module", "data", "migrations.ts")]: "export const MIGRATIONS = suppliedMigrations;",
-  };
-  const headless = {
-    name: "headless",
-    resolveId: (id: string) => (id === entry ? id : null),
-    load: (id: string) => sources[id],
-  };
-  const built = await build({
-    configFile: false,
-    logLevel: "error",
-    plugins: [virtualModules(), headless],
-    build: { write: false, minify: false, lib: { entry, formats: ["iife"], name: "system" } },
-  });
-  return `${(built as Rolldown.RolldownOutput[])[0]?.output[0].code}\nreturn system;`;
-}
+/** For a test that does: it always runs as both. */
+export const GENERATIONS = [13, 14] as const;
 
-const root = mkdtempSync(path.join(tmpdir(), "strikeworks-documents-"));
-const systemDir = path.join(root, "strikeworks");
-let code = "";
-
-beforeAll(async () => {
-  mkdirSync(systemDir);
-  writeFileSync(
-    path.join(systemDir, "system.json"),
-    JSON.stringify({ ...builtManifest(), esmodules: [], styles: [], languages: [] }),
-  );
-  const packs = loadPacks();
-  writeIcons([JSON.stringify(packs)], path.join(systemDir, "icons"));
-  await writePacks(packs, path.join(systemDir, "packs"));
-  code = await bundle();
-});
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-// The seats are sent away after this, which fails any write that is still on its way.
-afterEach(() => {
-  if (vi.isMockFunction(console.error)) vi.mocked(console.error).mockImplementation(() => undefined);
-});
+const sharedDir = inject("sharedDir");
+const systemDir = path.join(sharedDir, "strikeworks");
 
 export function until<Result>(check: () => Result | Promise<Result>) {
-  return vi.waitFor(check, { timeout: 20_000, interval: 15 });
+  return vi.waitFor(check, { timeout: 20_000, interval: 5 });
 }
 
-async function takeSeat(url: string, name: string, suppliedMigrations: readonly Migration[], cards: boolean) {
+async function takeSeat(url: string, name: string, migrations: readonly Migration[], cards: boolean) {
   const notices: string[] = [];
   const note = (text: string) => void notices.push(text);
   const timers: NodeJS.Timeout[] = [];
-  const stopTimers = () => timers.forEach(clearInterval);
-  onTestFinished(stopTimers);
   let system: Globals;
-  const seat = await sit(url, name, (globals) => {
+  const { connect, boot } = evaluate("seat");
+  connect(new URL(url).origin);
+  const seat = await boot(name, (globals: Globals) => {
     const scope = {
       ...globals,
-      suppliedMigrations,
+      migrations,
       ui: { notifications: { info: note, warn: note, error: note }, chat: { updateMessage: () => undefined } },
       setInterval: (job: () => void, delay: number) => timers.push(setInterval(job, delay)),
     };
-    system = compileFunction(code, Object.keys(scope))(...Object.values(scope));
+    system = evaluate("system", scope);
+    // A GM's tab waits in case another of theirs is leading, which is idle time when there is none.
+    if (globals.isOnlyTab) system.PATIENCE_MS.first = 0;
     globals.game.i18n.add(strings);
-    for (const part of ["Api", "Settings", "DataModels", "Referee", "Documents"]) system[`register${part}`]();
-    if (cards) system.registerCards();
+    system.register(cards);
   });
   const token = (tokenName: string) =>
     seat.game.scenes.contents
@@ -113,7 +56,7 @@ async function takeSeat(url: string, name: string, suppliedMigrations: readonly 
     card: (id: string) => JSON.parse(seat.game.messages.get(id).system.json),
     press: (card: string, command: string, details = {}) => system.sendRequest("card", { command, card, ...details }),
     leave() {
-      stopTimers();
+      timers.forEach(clearInterval);
       seat.disconnect();
     },
     /** Resolves once this seat has heard of everything and has nothing left to write. */
@@ -133,25 +76,48 @@ export async function inOffice(gm: Globals) {
   return gm;
 }
 
+const newFolder = () => mkdtempSync(path.join(sharedDir, "world-"));
+
+/** Plays a world's first run. Gives the system as the server read it, and the world's folder for tests to copy. */
+async function furnish(generation: Generation) {
+  const [system, dataDir] = [await loadSystem(systemDir, generation), newFolder()];
+  const table = await startTable({ systemDir, system, clientDir: sharedDir, dataDir, port: 0, generation });
+  const gm = await inOffice(await takeSeat(table.url, "Gamemaster", MIGRATIONS, false));
+  await gm.switchRuleset("edge");
+  await gm.idle();
+  gm.leave();
+  await table.close();
+  return { system, dataDir };
+}
+
+const furnished: Partial<Record<Generation, ReturnType<typeof furnish>>> = {};
+
 /**
  * The sample fight under Edge d20, whose harm is a plain count. Any error that a test does not take fails it.
  * With `cards`, exchanges are refereed too, though never drawn.
  */
-export async function openWorld(generation: Generation = 13, { cards = false } = {}) {
+export async function openWorld(generation: Generation = GENERATION, { cards = false } = {}) {
   const errors: string[] = [];
   const logged = vi.spyOn(console, "error").mockImplementation((...parts) => void errors.push(parts.join(" ")));
-  const table = await serve(
-    { root, systemDir, clientDir: root, dataDir: mkdtempSync(path.join(root, "data-")) },
-    generation,
-  );
-  const join = (name: string, migrations: readonly Migration[] = MIGRATIONS) =>
-    takeSeat(table.url, name, migrations, cards);
-  const gm = await inOffice(await join("Gamemaster"));
-  onTestFinished(() => {
+  const original = await (furnished[generation] ??= furnish(generation));
+  const dataDir = newFolder();
+  cpSync(original.dataDir, dataDir, { recursive: true });
+  const table = await startTable({ ...original, systemDir, clientDir: sharedDir, dataDir, port: 0, generation });
+  const seats: Globals[] = [];
+  onTestFinished(async () => {
+    // Sending the seats away fails any write that is still on its way, which is no fault.
+    const faults = [...errors];
+    for (const seat of seats) seat.leave();
+    await table.close();
     logged.mockRestore();
-    expect(errors).toEqual([]);
+    expect(faults).toEqual([]);
   });
-  await gm.switchRuleset("edge");
+  const join = async (name: string, migrations: readonly Migration[] = MIGRATIONS) => {
+    const seat = await takeSeat(table.url, name, migrations, cards);
+    seats.push(seat);
+    return seat;
+  };
+  const gm = await inOffice(await join("Gamemaster"));
   const [hero, ally] = gm.game.users.players.slice(0, 2).map((player: Globals) => gm.tokenOf(player.character).name);
   return { gm, join, errors, hero, ally };
 }

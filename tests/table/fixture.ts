@@ -1,11 +1,13 @@
-// A tiny system on a real server, with each seat in a module graph of its own, as each browser would have.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// A tiny system on a real server, with seats that need no page.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { compileFunction } from "node:vm";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { onTestFinished, vi } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
 import { startTable } from "../../table/server/index.ts";
-import type { Generation, Seat } from "../../table/shared/protocol.ts";
+import type { Generation } from "../../table/shared/protocol.ts";
 
 export const SWORD = "sword00000000001";
 export const GOBLIN = "goblin0000000001";
@@ -131,35 +133,28 @@ function registerModels({ foundry, CONFIG }: Globals) {
   Object.assign(CONFIG.Actor.dataModels, { character: Fighter, npc: Fighter });
 }
 
+const compiled = new Map<string, Function>();
+
+/** A fresh copy of a bundle from the run's set-up, with `scope` for its globals. It is compiled only once. */
+export function evaluate(bundle: string, scope: Globals = {}): Globals {
+  const given = { ...scope, exports: {}, require: createRequire(import.meta.url) };
+  const filename = path.join(inject("sharedDir"), `${bundle}.cjs`);
+  const key = [filename, ...Object.keys(given)].join();
+  if (!compiled.has(key))
+    compiled.set(key, compileFunction(readFileSync(filename, "utf8"), Object.keys(given), { filename }));
+  compiled.get(key)?.(...Object.values(given));
+  return given.exports;
+}
+
 /** Boots a seat as the page does. `init` runs in the hook of that name. */
-export async function sit(url: string, name = "Gamemaster", init?: (globals: Globals) => void): Promise<Globals> {
-  vi.resetModules();
-  const { ask, connect } = await import("../../table/client/foundry/connection.ts");
-  const { becomeReady, join, setUp } = await import("../../table/client/foundry/start-up.ts");
-  const { createGlobals } = await import("../../table/client/foundry/namespaces.ts");
-  const { furnishWorld } = await import("../../table/client/foundry/first-run.ts");
-  const { controls, resetWorld } = await import("../../table/client/foundry/controls.ts");
+export function sit(url: string, name = "Gamemaster", init?: (globals: Globals) => void): Promise<Globals> {
+  const { connect, boot } = evaluate("seat");
   const socket = connect(new URL(url).origin);
   onTestFinished(() => void socket.disconnect());
-  const stored = new Map<string, string>();
-  const storage = { getItem: (key: string) => stored.get(key) ?? null, setItem: stored.set.bind(stored) };
-  const seat = (await ask<Seat[]>("seats")).find((candidate) => candidate.name === name);
-  const world = await join(seat?.id ?? name, storage);
-  const globals: Globals = { ...createGlobals({}), ...controls, resetWorld, ask };
-  globals.Hooks.once("init", () => {
+  return boot(name, (globals: Globals) => {
     registerModels(globals);
     init?.(globals);
   });
-  setUp(world, [
-    {
-      TINY: { Hello: "Hello, {name}" },
-      TABLE: { Host: { Statuses: { dead: "Dead", invisible: "Invisible", fly: "Flying" } } },
-    },
-  ]);
-  await furnishWorld();
-  becomeReady();
-  // The server answers in order, so one round trip delivers everything it sent before.
-  return Object.assign(globals, { caughtUp: () => ask("seats") });
 }
 
 /** A furnished world with its GM seated. Anything logged as an error is collected in `errors`. */

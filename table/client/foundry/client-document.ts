@@ -113,6 +113,10 @@ export class ClientDocument extends DataModel {
       apps: { value: {} },
       collections: { value: Object.fromEntries(collections) },
     });
+    for (const [name, field] of this.schema._entries) {
+      if (field instanceof ForeignDocumentField)
+        Object.defineProperty(this, name, { get: () => field.resolve(this._source[name], this.pack) });
+    }
   }
 
   protected override _initialize(): void {
@@ -155,13 +159,8 @@ export class ClientDocument extends DataModel {
   }
 
   protected _restore(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
-      const value = this._source[name];
-      const descriptor: PropertyDescriptor =
-        field instanceof ForeignDocumentField
-          ? { get: () => field.resolve(value, this.pack) }
-          : { value: field.initialize(value, this), writable: true, enumerable: true };
-      Object.defineProperty(this, name, { ...descriptor, configurable: true });
+    for (const [name, field] of this.schema._entries) {
+      if (!(field instanceof ForeignDocumentField)) (this as Data)[name] = field.initialize(this._source[name], this);
     }
     for (const child of this._children()) child._restore();
   }

@@ -81,7 +81,7 @@ export class DataModel {
   protected _configure(_context: ModelContext): void {}
 
   protected _initialize(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
+    for (const [name, field] of this.schema._entries) {
       (this as unknown as Data)[name] = field.initialize(this._source[name], this);
     }
   }

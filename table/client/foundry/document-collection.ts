@@ -1,5 +1,5 @@
 import type { DocumentName } from "../../shared/document-types.ts";
-import { asData, deepClone, messageOf, type Data } from "../../shared/objects.ts";
+import { asData, deepClone, messageOf, sameValue, type Data } from "../../shared/objects.ts";
 import { Collection } from "./collection.ts";
 import { CONFIG } from "./config.ts";
 import type { Document } from "./document.ts";
@@ -26,7 +26,7 @@ export class DocumentCollection<T extends Document> extends Collection<T> {
   load(record: Data): void {
     const id = String(record._id);
     const known = this.get(id);
-    const unchanged = known && JSON.stringify(this.stored.get(id)) === JSON.stringify(record);
+    const unchanged = known && sameValue(this.stored.get(id), record);
     this.stored.set(id, record);
     if (unchanged) return;
     try {

@@ -267,15 +267,17 @@ export type Schema = Record<string, DataField>;
 
 export class SchemaField extends ObjectField {
   readonly fields: Schema;
+  readonly _entries: [string, DataField][];
 
   constructor(fields: Schema, options: FieldOptions = {}) {
     super(options);
-    for (const [name, field] of Object.entries(fields)) this.adopt(field, name);
     this.fields = fields;
+    this._entries = Object.entries(fields);
+    for (const [name, field] of this._entries) this.adopt(field, name);
   }
 
   override htmlPaths(path: string): string[] {
-    return Object.entries(this.fields).flatMap(([name, field]) => field.htmlPaths(path ? `${path}.${name}` : name));
+    return this._entries.flatMap(([name, field]) => field.htmlPaths(path ? `${path}.${name}` : name));
   }
 
   protected override cast(value: unknown, place: Place): unknown {
@@ -284,7 +286,7 @@ export class SchemaField extends ObjectField {
       if (!Object.hasOwn(this.fields, key)) console.error(`Dropped the unknown key ${within(place, key).path}`);
     }
     const cleaned: Data = {};
-    for (const [name, field] of Object.entries(this.fields)) {
+    for (const [name, field] of this._entries) {
       const entry = field.clean(given[name], within(place, name));
       if (entry !== undefined) cleaned[name] = entry;
     }
@@ -292,9 +294,9 @@ export class SchemaField extends ObjectField {
   }
 
   protected override innerProblems(value: unknown, place: Place): string[] {
-    return Object.entries(this.fields).flatMap(([name, field]) =>
-      field.problems(asData(value)[name], within(place, name)),
-    );
+    const [given, problems] = [asData(value), [] as string[]];
+    for (const [name, field] of this._entries) problems.push(...field.problems(given[name], within(place, name)));
+    return problems;
   }
 
   override initialize(value: unknown, model: object): unknown {
