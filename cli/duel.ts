@@ -17,10 +17,17 @@ import { matchesTags, type WeaponMode } from "../module/rules/model/weapon.ts";
 import { seededDice } from "../module/rules/probability/seeded-dice.ts";
 import { isWithin, SQUARES } from "../module/rules/space/grid.ts";
 import { rankedModesOf } from "../module/rules/tactics/preparation.ts";
-import { findActor } from "./actors.ts";
-import { named } from "./names.ts";
-import { distanceOption, findRuleset, harmFromOption, rulesetOption, seedOption, withHarmUnder } from "./options.ts";
-import { english, words } from "./words.ts";
+import { findActor } from "./files.ts";
+import {
+  distanceOption,
+  findByName,
+  findRuleset,
+  harmFromOption,
+  rulesetOption,
+  seedOption,
+  withHarmUnder,
+} from "./options.ts";
+import { cliWord, english } from "./output.ts";
 
 export interface DuelOptions {
   readonly ruleset: string;
@@ -40,26 +47,26 @@ export interface Duel {
   readonly attacker: Fighter;
   readonly target: Fighter;
   readonly action: Action | undefined;
-  readonly arms: readonly WeaponMode[];
+  readonly modes: readonly WeaponMode[];
   readonly distance: number | undefined;
 }
 
 export function addDuelOptions(command: Command): Command {
   return command
-    .argument("<attacker>", words("Actor"))
-    .argument("<target>", words("Actor"))
+    .argument("<attacker>", cliWord("Actor"))
+    .argument("<target>", cliWord("Actor"))
     .addOption(rulesetOption())
     .addOption(harmFromOption())
-    .option("-w, --weapon <name>", words("Duel.Weapon"))
-    .option("-m, --mode <name>", words("Duel.Mode"))
-    .option("-a, --action <name>", words("Duel.Action"))
-    .option("--defense <name>", words("Duel.Defense"))
-    .addOption(distanceOption(words("Duel.Distance")))
+    .option("-w, --weapon <name>", cliWord("Duel.Weapon"))
+    .option("-m, --mode <name>", cliWord("Duel.Mode"))
+    .option("-a, --action <name>", cliWord("Duel.Action"))
+    .option("--defense <name>", cliWord("Duel.Defense"))
+    .addOption(distanceOption(cliWord("Duel.Distance")))
     .addOption(seedOption())
-    .option("--json", words("Json"));
+    .option("--json", cliWord("Json"));
 }
 
-function armsNamed(
+function modesNamed(
   scene: Scene,
   attacker: Fighter,
   all: readonly WeaponMode[],
@@ -67,12 +74,12 @@ function armsNamed(
 ): readonly WeaponMode[] {
   const isReady = ({ weapon, mode }: WeaponMode): boolean => !strikeObstacle(scene, attacker, weapon, mode);
   const weapon =
-    options.weapon === undefined ? null : named("weapon", options.weapon, attacker.weapons, ({ name }) => [name]);
-  const arms = weapon ? all.filter((weaponMode) => weaponMode.weapon === weapon) : all;
-  if (options.mode === undefined) return weapon ? arms : arms.filter(isReady);
-  const readyFirst = [...arms.filter(isReady), ...arms.filter((weaponMode) => !isReady(weaponMode))];
+    options.weapon === undefined ? null : findByName("weapon", options.weapon, attacker.weapons, ({ name }) => [name]);
+  const modes = weapon ? all.filter((weaponMode) => weaponMode.weapon === weapon) : all;
+  if (options.mode === undefined) return weapon ? modes : modes.filter(isReady);
+  const readyFirst = [...modes.filter(isReady), ...modes.filter((weaponMode) => !isReady(weaponMode))];
   return [
-    named("mode", options.mode, readyFirst, (weaponMode) => [
+    findByName("mode", options.mode, readyFirst, (weaponMode) => [
       `${weaponMode.weapon.name} ${weaponMode.mode.name}`,
       weaponMode.mode.name,
     ]),
@@ -91,25 +98,25 @@ export function duelOf(attackerName: string, targetName: string, options: DuelOp
   const action =
     options.action === undefined
       ? undefined
-      : named("action", options.action, actions, ({ name, slug }) => [name, slug]);
+      : findByName("action", options.action, actions, ({ name, slug }) => [name, slug]);
 
   const { melee, missile } = rankedModesOf(attacker, target);
   const ranked = [...melee, ...missile].toSorted((a, b) => b.worth - a.worth);
   const throws = weaponModesOf(attacker).filter(
     ({ mode }) => !mode.cannotAttack && !ranked.some((weaponMode) => weaponMode.mode === mode),
   );
-  const chosen = armsNamed(scene, attacker, [...ranked, ...throws], options);
+  const chosen = modesNamed(scene, attacker, [...ranked, ...throws], options);
   const suits = ({ weapon, mode }: WeaponMode): boolean =>
     (!action || matchesTags(weapon, mode, action.with)) &&
     (mode.type === "missile" || isWithin(SQUARES, distance ?? 0, reachOnMap(scene, attacker, weapon, mode)));
   // A mode that is asked for by name is tried as it is, and the rules say what is wrong with it.
-  const arms = options.mode === undefined ? chosen.filter(suits) : chosen;
-  if (arms.length === 0 && (!action || makesStrike(action)))
+  const modes = options.mode === undefined ? chosen.filter(suits) : chosen;
+  if (modes.length === 0 && (!action || makesStrike(action)))
     throw new Refusal(say("Cli.Duel.NoMode", { name: attacker.name }));
-  return { scene, attacker, target, action, arms, distance };
+  return { scene, attacker, target, action, modes, distance };
 }
 
-/** A strike or action, ready to be rolled or weighed. */
+/** A strike or action, ready to be rolled or to have its odds worked out. */
 interface Attempt {
   readonly scene: Scene;
   readonly declaration: Declaration;
@@ -140,7 +147,7 @@ export function attemptOf(duel: Duel, weaponMode: WeaponMode | undefined, defens
     situation: distance === undefined ? {} : { distance },
   });
   if (defenseName === undefined) return { scene, declaration, defense: undefined };
-  const defense = named("defense", defenseName, defensesAgainst(scene, declaration), ({ id, label }) => [
+  const defense = findByName("defense", defenseName, defensesAgainst(scene, declaration), ({ id, label }) => [
     english(label),
     id,
   ]);

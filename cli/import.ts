@@ -3,9 +3,9 @@ import content from "virtual:content";
 import { writeFormula } from "../module/rules/model/formula.ts";
 import { modeFrom } from "../module/rules/model/stored.ts";
 import { describeProblem, nameKey, type Problem } from "../module/spreadsheet/columns.ts";
-import { readSpreadsheet, type Reading } from "../module/spreadsheet/index.ts";
+import { readSpreadsheet, type Spreadsheet } from "../module/spreadsheet/index.ts";
 import { readUserFile } from "./files.ts";
-import { english, printable, words } from "./words.ts";
+import { cliWord, english, printable } from "./output.ts";
 
 function shippedItemNames(): Set<string> {
   const items = Object.values(content)
@@ -14,7 +14,7 @@ function shippedItemNames(): Set<string> {
   return new Set(items.map(({ name }) => nameKey(name)));
 }
 
-function summaries(reading: Reading): string[] {
+function summaries(reading: Spreadsheet): string[] {
   if (reading.kind === "npcs") {
     return reading.entries.map(({ name, items }) => `${name}: ${items.map((item) => item.name).join(", ")}`);
   }
@@ -43,15 +43,15 @@ function preview(file: string, { json }: { json?: boolean }): void {
       JSON.stringify({ kind, entries: found, errors: inEnglish(errors), warnings: inEnglish(warnings) }, null, 2),
     );
   }
-  if (errors.length > 0) return console.error(words("Import.Errors", { count: errors.length }));
-  console.log([words(`Import.${kind}`, { count: entries.length }), ...summaries(reading).map(printable)].join("\n"));
+  if (errors.length > 0) return console.error(cliWord("Import.Errors", { count: errors.length }));
+  console.log([cliWord(`Import.${kind}`, { count: entries.length }), ...summaries(reading).map(printable)].join("\n"));
 }
 
 export function addImportCommand(program: Command): void {
   program
     .command("import")
-    .description(words("Import.About"))
-    .argument("<file>", words("Import.File"))
-    .option("--json", words("Json"))
+    .description(cliWord("Import.About"))
+    .argument("<file>", cliWord("Import.File"))
+    .option("--json", cliWord("Json"))
     .action(preview);
 }

@@ -3,9 +3,9 @@ import packageJson from "../package.json" with { type: "json" };
 import { Refusal } from "../module/rules/index.ts";
 import { addImportCommand } from "./import.ts";
 import { addOddsCommand } from "./odds.ts";
+import { cliWord, english } from "./output.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { addStrikeCommand } from "./strike.ts";
-import { english, words } from "./words.ts";
 
 /** The table is a program of its own, which reads the arguments for itself. */
 async function openTable(tableArguments: readonly string[]): Promise<void> {
@@ -15,7 +15,7 @@ async function openTable(tableArguments: readonly string[]): Promise<void> {
 }
 
 const program = new Command("strikeworks")
-  .description(words("About"))
+  .description(cliWord("About"))
   .version(packageJson.version)
   .showHelpAfterError();
 addStrikeCommand(program);
@@ -24,7 +24,7 @@ addSimulateCommand(program);
 addImportCommand(program);
 program
   .command("table")
-  .description(words("Table"))
+  .description(cliWord("Table"))
   .helpOption(false)
   .allowUnknownOption()
   .allowExcessArguments()

@@ -4,8 +4,7 @@ import { makesStrike } from "../module/rules/engine/known-actions.ts";
 import { rulesetName } from "../module/rules/engine/registry.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { addDuelOptions, attemptOf, duelOf, type Duel, type DuelOptions } from "./duel.ts";
-import { bar, percent, printJson, table } from "./layout.ts";
-import { printable, words } from "./words.ts";
+import { alignColumns, bar, cliWord, percent, printable, printJson } from "./output.ts";
 
 interface Row {
   readonly weapon: string;
@@ -14,12 +13,12 @@ interface Row {
 }
 
 /** Amounts less likely than this are left off the chart. */
-const FAINTEST = 0.0005;
+const LEAST_CHARTED = 0.0005;
 
 /** A mode that the rules refuse is left out, unless they refuse them all. */
 function rowsOf(duel: Duel, defenseName: string | undefined): Row[] {
   let refusal: Refusal | undefined;
-  const rows = duel.arms.flatMap((weaponMode) => {
+  const rows = duel.modes.flatMap((weaponMode) => {
     try {
       const { scene, declaration, defense } = attemptOf(duel, weaponMode, defenseName);
       const odds = oddsOf(scene, declaration, { defense });
@@ -36,9 +35,9 @@ function rowsOf(duel: Duel, defenseName: string | undefined): Row[] {
 
 function chartOf({ distribution }: Odds): string[] {
   const tallest = Math.max(...distribution.map(({ chance }) => chance));
-  const shown = distribution.filter(({ chance }) => chance >= FAINTEST);
+  const shown = distribution.filter(({ chance }) => chance >= LEAST_CHARTED);
   const rows = shown.map(({ damage, chance }) => [String(damage), percent(chance), bar(chance / tallest)]);
-  return ["", ...table([[words("Odds.Damage"), words("Odds.Chance")], ...rows], [0, 1])];
+  return ["", ...alignColumns([[cliWord("Odds.Damage"), cliWord("Odds.Chance")], ...rows], [0, 1])];
 }
 
 function showOdds(attackerName: string, targetName: string, options: DuelOptions): void {
@@ -51,19 +50,19 @@ function showOdds(attackerName: string, targetName: string, options: DuelOptions
     const modes = rows.map((row) => ({ weapon: row.weapon, mode: row.mode, best: row === best, ...row.odds }));
     return printJson({ ruleset, attacker: name, target, action: duel.action?.slug ?? null, modes });
   }
-  const heads = ["Weapon", "Mode", "Hit", "Mean"].map((key) => words(`Odds.${key}`));
+  const heads = ["Weapon", "Mode", "Hit", "Mean"].map((key) => cliWord(`Odds.${key}`));
   const cells = rows.map((row) => [
     printable(row.weapon),
     printable(row.mode),
     percent(row.odds.hit),
     row.odds.meanDamage.toFixed(2),
-    row === best && rows.length > 1 ? words("Odds.Best") : "",
+    row === best && rows.length > 1 ? cliWord("Odds.Best") : "",
   ]);
   const chart = rows.length === 1 ? rows.flatMap(({ odds }) => chartOf(odds)) : [];
-  const title = words("Odds.Title", { name, target, ruleset: rulesetName(ruleset) });
-  console.log([title, "", ...table([heads, ...cells], [2, 3]), ...chart].join("\n"));
+  const title = cliWord("Odds.Title", { name, target, ruleset: rulesetName(ruleset) });
+  console.log([title, "", ...alignColumns([heads, ...cells], [2, 3]), ...chart].join("\n"));
 }
 
 export function addOddsCommand(program: Command): void {
-  addDuelOptions(program.command("odds").description(words("Odds.About"))).action(showOdds);
+  addDuelOptions(program.command("odds").description(cliWord("Odds.About"))).action(showOdds);
 }

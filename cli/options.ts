@@ -7,13 +7,58 @@ import type { Ruleset } from "../module/rules/engine/ruleset.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { LARGEST_SEED } from "../module/rules/probability/seeded-dice.ts";
-import { named } from "./names.ts";
-import { english, words } from "./words.ts";
+import { nameKey } from "../module/spreadsheet/columns.ts";
+import { cliWord, english } from "./output.ts";
+
+const LONGEST_NAME = 100;
+
+function keyOf(name: string): string {
+  return nameKey(name.slice(0, LONGEST_NAME).replace(/[-_]/g, " "));
+}
+
+function editsBetween(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i += 1) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j += 1) {
+      const swap = (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]);
+      row.push(Math.min(swap, (above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
+    }
+    above = row;
+  }
+  return above[b.length] ?? 0;
+}
+
+/**
+ * The one thing that a typed name means: a whole name in any case, or whole words of just one thing's name.
+ * `namesOf` gives what a thing may be called, its usual name first. `kind` is a key below `Cli.Kind`.
+ */
+export function findByName<Thing>(
+  kind: string,
+  typed: string,
+  things: readonly Thing[],
+  namesOf: (thing: Thing) => string[],
+): Thing {
+  const wanted = keyOf(typed);
+  const where = (fits: (key: string) => boolean): Thing[] =>
+    things.filter((thing) => namesOf(thing).map(keyOf).some(fits));
+  const [exact] = where((key) => key === wanted);
+  if (exact !== undefined) return exact;
+  const partial = where((key) => ` ${key} `.includes(` ${wanted} `));
+  if (partial[0] !== undefined && partial.length === 1) return partial[0];
+
+  const isNear = (key: string): boolean => editsBetween(key, wanted) <= Math.ceil(wanted.length / 4);
+  const near = partial.length > 0 ? partial : where((key) => [key, ...key.split(" ")].some(isNear));
+  const names = (near.length > 0 ? near : things).map((thing) => namesOf(thing)[0] ?? "");
+  const data = { kind: say(`Cli.Kind.${kind}`), name: typed.slice(0, LONGEST_NAME) };
+  if (near.length > 0) throw new Refusal(say("Cli.DidYouMean", { ...data, names }));
+  throw new Refusal(say("Cli.NoSuch", { ...data, names: names.join(", ") || "-" }));
+}
 
 const LARGEST_FRESH_SEED = 1_000_000;
 
 export function findRuleset(typed: string): Ruleset {
-  return named("ruleset", typed, rulesets(), ({ id }) => [id, english(rulesetName(id))]);
+  return findByName("ruleset", typed, rulesets(), ({ id }) => [id, english(rulesetName(id))]);
 }
 
 export function rulesetOption(): Option {
@@ -22,7 +67,7 @@ export function rulesetOption(): Option {
 }
 
 export function wholeOption(flags: string, about: string, least: number, most: number): Option {
-  const option = new Option(flags, words("Between", { about, least, most }));
+  const option = new Option(flags, cliWord("Between", { about, least, most }));
   return option.argParser((typed) => {
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
     throw new Refusal(say("Cli.NotWhole", { option: option.long ?? flags, least, most, typed }));
@@ -30,7 +75,7 @@ export function wholeOption(flags: string, about: string, least: number, most: n
 }
 
 export function seedOption(): Option {
-  return wholeOption("-s, --seed <number>", words("Seed"), 0, LARGEST_SEED);
+  return wholeOption("-s, --seed <number>", cliWord("Seed"), 0, LARGEST_SEED);
 }
 
 /** Short enough to type again. */
@@ -43,7 +88,7 @@ export function distanceOption(about: string): Option {
 }
 
 export function harmFromOption(): Option {
-  return new Option("--harm-from <ruleset>", words("HarmFrom"));
+  return new Option("--harm-from <ruleset>", cliWord("HarmFrom"));
 }
 
 /** An exported actor does not say which ruleset its world plays, and may hold old harm from any of them. */
@@ -53,7 +98,7 @@ export function withHarmUnder(ruleset: Ruleset, fighters: readonly Fighter[], fr
     const isHurtUnder = (each: Ruleset): boolean => each.health(fighter).value < each.health(fighter).max;
     const other = isHurtUnder(ruleset) ? undefined : rulesets().find(isHurtUnder);
     if (other)
-      console.error(words("HarmIgnored", { name: fighter.name, ruleset: rulesetName(other.id), id: other.id }));
+      console.error(cliWord("HarmIgnored", { name: fighter.name, ruleset: rulesetName(other.id), id: other.id }));
   }
   return fighters;
 }

@@ -7,11 +7,10 @@ import type { Fighter } from "../module/rules/model/fighter.ts";
 import { fighterFrom } from "../module/rules/model/stored.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { fightersOf } from "../scripts/content/sample-fights.ts";
-import { findActor, SHIPPED_ACTORS } from "./actors.ts";
-import { bar, percent, printJson, showProgress, table } from "./layout.ts";
-import { named } from "./names.ts";
+import { findActor, SHIPPED_ACTORS } from "./files.ts";
 import {
   distanceOption,
+  findByName,
   findRuleset,
   harmFromOption,
   rulesetOption,
@@ -19,8 +18,8 @@ import {
   wholeOption,
   withHarmUnder,
 } from "./options.ts";
+import { alignColumns, bar, cliWord, english, percent, printable, printJson, showProgress } from "./output.ts";
 import { simulateInParallel } from "./threads.ts";
-import { english, printable, words } from "./words.ts";
 
 interface Options {
   readonly ruleset: string;
@@ -47,7 +46,7 @@ function countsIn(typed: readonly string[]): { name: string; count: number }[] {
   return groups;
 }
 
-function castOf(typed: readonly string[]): Fighter[] {
+function fightersNamed(typed: readonly string[]): Fighter[] {
   const split = typed.findIndex((each) => VERSUS.test(each));
   const groups = Object.entries({ heroes: typed.slice(0, split), foes: typed.slice(split + 1) }).flatMap(
     ([side, names]) => countsIn(names).map((group) => ({ ...group, side })),
@@ -55,14 +54,14 @@ function castOf(typed: readonly string[]): Fighter[] {
   if (split < 1 || split === typed.length - 1) throw new Refusal(say("Cli.Simulate.NeedsSides"));
   const most = SIMULATION_LIMITS.fighters;
   if (groups.reduce((sum, { count }) => sum + count, 0) > most) throw new Refusal(say("Simulator.TooMany", { most }));
-  const cast = groups.flatMap(({ name, count, side }) => {
+  const members = groups.flatMap(({ name, count, side }) => {
     if (count === 0) throw new Refusal(say("Cli.Simulate.NoneOf", { name }));
     const actor = findActor(name);
     return Array.from({ length: count }, () => ({ actor, side }));
   });
-  return cast.map((member, index) => {
+  return members.map((member, index) => {
     const { actor, side } = member;
-    const namesakes = cast.filter((other) => other.actor.name === actor.name);
+    const namesakes = members.filter((other) => other.actor.name === actor.name);
     const name = namesakes.length > 1 ? `${actor.name} ${namesakes.indexOf(member) + 1}` : actor.name;
     return fighterFrom(actor, { id: `fighter${index + 1}`, name, side });
   });
@@ -72,9 +71,9 @@ function reportOf(result: SimulationResult): string[] {
   const { fights, seed, distance, draws, maxRounds, lengths } = result;
   const start = english(distance === null ? say("Simulator.AsPlaced") : say("Simulator.Apart", { distance }));
   const sides = result.sides.map(({ side, chance, low, high }) => [
-    words("Simulate.Wins", { side: say(`Simulator.Side.${side}`) }),
+    cliWord("Simulate.Wins", { side: say(`Simulator.Side.${side}`) }),
     percent(chance),
-    words("Simulate.Interval", { low: percent(low), high: percent(high) }),
+    cliWord("Simulate.Interval", { low: percent(low), high: percent(high) }),
   ]);
   const rounds = lengths.flatMap((count, index) =>
     count > 0 ? [[String(index + 1), percent(count / fights), bar(count / Math.max(...lengths))]] : [],
@@ -83,21 +82,21 @@ function reportOf(result: SimulationResult): string[] {
     printable(name),
     ...[hurt, falls, dies, flees].map(percent),
   ]);
-  const heads = (...keys: string[]): string[] => keys.map((key) => words(`Simulate.${key}`));
+  const heads = (...keys: string[]): string[] => keys.map((key) => cliWord(`Simulate.${key}`));
   return [
-    words("Simulate.Title", { ruleset: rulesetName(result.ruleset), start, fights, seed }),
+    cliWord("Simulate.Title", { ruleset: rulesetName(result.ruleset), start, fights, seed }),
     "",
-    ...table(
-      [...sides, [words("Simulate.Draw"), percent(draws / fights), words("Simulate.DrawAt", { maxRounds })]],
+    ...alignColumns(
+      [...sides, [cliWord("Simulate.Draw"), percent(draws / fights), cliWord("Simulate.DrawAt", { maxRounds })]],
       [1],
     ),
     "",
-    ...table(
-      [[...heads("Rounds", "Share"), words("Simulate.Mean", { rounds: result.meanRounds.toFixed(1) })], ...rounds],
+    ...alignColumns(
+      [[...heads("Rounds", "Share"), cliWord("Simulate.Mean", { rounds: result.meanRounds.toFixed(1) })], ...rounds],
       [0, 1],
     ),
     "",
-    ...table([heads("Fighter", "Hurt", "Falls", "Dies", "Flees"), ...fates], [1, 2, 3, 4]),
+    ...alignColumns([heads("Fighter", "Hurt", "Falls", "Dies", "Flees"), ...fates], [1, 2, 3, 4]),
   ];
 }
 
@@ -107,7 +106,9 @@ async function run(
 ): Promise<void> {
   if (sample !== undefined && typed.length > 0) throw new Refusal(say("Cli.Simulate.NotBoth"));
   const fighters =
-    sample === undefined ? castOf(typed) : fightersOf(named("fight", sample, content.fights, ({ name }) => [name]));
+    sample === undefined
+      ? fightersNamed(typed)
+      : fightersOf(findByName("fight", sample, content.fights, ({ name }) => [name]));
   const ruleset = findRuleset(typedRuleset);
   const result = await simulateInParallel(
     { ruleset, fighters: withHarmUnder(ruleset, fighters, harmFrom) },
@@ -125,20 +126,20 @@ export function addSimulateCommand(program: Command): void {
   const { fights, maxRounds, distance, seed } = SIMULATION_DEFAULTS;
   program
     .command("simulate")
-    .description(words("Simulate.About"))
-    .argument("[fighters...]", words("Simulate.Fighters"))
-    .option("--sample <name>", words("Simulate.Sample", { names: namesOf(content.fights) }))
+    .description(cliWord("Simulate.About"))
+    .argument("[fighters...]", cliWord("Simulate.Fighters"))
+    .option("--sample <name>", cliWord("Simulate.Sample", { names: namesOf(content.fights) }))
     .addOption(rulesetOption())
     .addOption(harmFromOption())
     .addOption(
-      wholeOption("-n, --fights <count>", words("Simulate.Fights"), 1, SIMULATION_LIMITS.fights).default(fights),
+      wholeOption("-n, --fights <count>", cliWord("Simulate.Fights"), 1, SIMULATION_LIMITS.fights).default(fights),
     )
     .addOption(
-      wholeOption("--rounds <count>", words("Simulate.LastRound"), 1, SIMULATION_LIMITS.maxRounds).default(maxRounds),
+      wholeOption("--rounds <count>", cliWord("Simulate.LastRound"), 1, SIMULATION_LIMITS.maxRounds).default(maxRounds),
     )
-    .addOption(distanceOption(words("Simulate.Distance", { distance })))
+    .addOption(distanceOption(cliWord("Simulate.Distance", { distance })))
     .addOption(seedOption().default(seed))
-    .option("--json", words("Json"))
-    .addHelpText("after", `\n${words("Shipped", { names: namesOf(SHIPPED_ACTORS) })}`)
+    .option("--json", cliWord("Json"))
+    .addHelpText("after", `\n${cliWord("Shipped", { names: namesOf(SHIPPED_ACTORS) })}`)
     .action(run);
 }

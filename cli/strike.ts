@@ -9,14 +9,13 @@ import { rulesetName } from "../module/rules/engine/registry.ts";
 import { say } from "../module/rules/model/text.ts";
 import { seededDice } from "../module/rules/probability/seeded-dice.ts";
 import { addDuelOptions, attemptOf, duelOf, type DuelOptions } from "./duel.ts";
-import { printJson } from "./layout.ts";
 import { freshSeed } from "./options.ts";
-import { english, printable, words } from "./words.ts";
+import { cliWord, english, printable, printJson } from "./output.ts";
 
 function readingOf({ sides, faces, dropped, total, against, verdict }: RollEntry): string {
   const dice = faces.map((face, index) => (dropped?.includes(index) ? `(${face})` : face)).join(" ");
   const sum = total === undefined || String(total) === dice ? "" : ` = ${total}`;
-  const mark = against ? ` ${words("Strike.Against", { against: against.value })}` : "";
+  const mark = against ? ` ${cliWord("Strike.Against", { against: against.value })}` : "";
   return `d${sides} [${dice}]${sum}${mark}${verdict ? `: ${english(verdict)}` : ""}`;
 }
 
@@ -30,15 +29,15 @@ function lineOf(exchange: Exchange, entry: LogEntry): string {
 
 function headlineOf(exchange: Exchange, { attacker, target, verdict, blow }: StrikeRecord): string {
   const names = { name: exchange.fighter(attacker).name, target: exchange.fighter(target).name };
-  if (!verdict.hit && verdict.armored) return words("Strike.Armored", names);
-  if (!verdict.hit) return words(verdict.turned ? "Strike.Turned" : "Strike.Miss", names);
-  if (!blow?.amount) return words("Strike.Harmless", names);
-  return words("Strike.Hit", { ...names, amount: blow.amount, aspect: say(`Aspect.${blow.aspect}`) });
+  if (!verdict.hit && verdict.armored) return cliWord("Strike.Armored", names);
+  if (!verdict.hit) return cliWord(verdict.turned ? "Strike.Turned" : "Strike.Miss", names);
+  if (!blow?.amount) return cliWord("Strike.Harmless", names);
+  return cliWord("Strike.Hit", { ...names, amount: blow.amount, aspect: say(`Aspect.${blow.aspect}`) });
 }
 
 function strike(attackerName: string, targetName: string, options: DuelOptions): void {
   const duel = duelOf(attackerName, targetName, options);
-  const weaponMode = !duel.action || makesStrike(duel.action) ? duel.arms[0] : undefined;
+  const weaponMode = !duel.action || makesStrike(duel.action) ? duel.modes[0] : undefined;
   const { scene, declaration, defense } = attemptOf(duel, weaponMode, options.defense);
   const seed = options.seed ?? freshSeed();
   const die = seededDice(seed);
@@ -59,17 +58,19 @@ function strike(attackerName: string, targetName: string, options: DuelOptions):
 
   const means = [duel.action?.name, weaponMode?.weapon.name, weaponMode?.mode.name].filter(Boolean).join(", ");
   const report = [
-    words("Strike.Title", { name: duel.attacker.name, means, ruleset: rulesetName(ruleset), seed }),
+    cliWord("Strike.Title", { name: duel.attacker.name, means, ruleset: rulesetName(ruleset), seed }),
     ...strikes.map((record) => headlineOf(exchange, record)),
     "",
     ...lines.map((line) => `  ${line}`),
-    ...offers.map(({ declaration: { actor }, label }) => `  ${words("Strike.Offer", { name: nameOf(actor), label })}`),
+    ...offers.map(
+      ({ declaration: { actor }, label }) => `  ${cliWord("Strike.Offer", { name: nameOf(actor), label })}`,
+    ),
     "",
-    ...fighters.map(({ name, health }) => words("Strike.Health", { name, ...health })),
+    ...fighters.map(({ name, health }) => cliWord("Strike.Health", { name, ...health })),
   ];
   console.log(report.join("\n"));
 }
 
 export function addStrikeCommand(program: Command): void {
-  addDuelOptions(program.command("strike").description(words("Strike.About"))).action(strike);
+  addDuelOptions(program.command("strike").description(cliWord("Strike.About"))).action(strike);
 }

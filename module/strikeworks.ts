@@ -1,7 +1,7 @@
 import { registerApi } from "./api.ts";
 import { registerEditors } from "./apps/editors/index.ts";
 import { registerSheets } from "./apps/index.ts";
-import { registerRulesetMenu } from "./apps/ruleset/index.ts";
+import { registerRulesetMenu } from "./apps/ruleset-dialog.ts";
 import { registerSelfCheck } from "./apps/self-check/index.ts";
 import { registerSimulator } from "./apps/simulator/index.ts";
 import { registerCanvas } from "./canvas/index.ts";

@@ -2,7 +2,7 @@ import { isRepeat, oneAtATime } from "../platform/input.ts";
 import { notifyRefusal } from "../platform/text.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
-import { openFightPanel, registerFightPanel } from "./fight/open.ts";
+import { openFightPanel, registerFightPanel } from "./fight/panel.ts";
 import { putOnHotbar, useShortcut, type Shortcut } from "./fighter/hotbar.ts";
 import { StrikeworksItemSheet } from "./item/sheet.ts";
 

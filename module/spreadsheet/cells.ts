@@ -2,7 +2,7 @@ import { parseFormula, writeFormula, type Formula } from "../rules/model/formula
 import { tidied, type Overrides } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";
 import type { ModeDefense } from "../rules/model/weapon.ts";
-import { simplified } from "./rows.ts";
+import { simplified } from "./file.ts";
 
 /** How one kind of value is read from a cell and written to one. `read` throws a `Refusal` that gives the cause. */
 export interface Cell<Value> {
@@ -16,10 +16,10 @@ const LONGEST_SHOWN = 40;
 const YES = ["yes", "y", "true", "x", "on", "✓"];
 const NO = ["no", "n", "false", "off"];
 
-/** Where a spreadsheet would see a formula start. In many countries it parts cells at semicolons, whatever the file. */
+/** Where Excel would see a formula begin. That includes after a semicolon, where it splits cells in many countries. */
 const FORMULA_START = /(^|;\s*)(?=['"]*[=+\-@])/g;
 const GUARDED_START = /(^|;\s*)'(?=['"]*[=+\-@])/g;
-/** A thousand and more in some countries, and a little over one in others. */
+/** Such as `1,234` or `1.234`, which is over a thousand in some countries and a little over one in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 export function refusal(problem: string, value: string, more: Record<string, string | number> = {}): Refusal {

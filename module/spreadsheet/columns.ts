@@ -1,6 +1,6 @@
 import { refusalIn, say, type Text } from "../rules/model/text.ts";
 import type { Cell } from "./cells.ts";
-import { simplified, type Row, type Table } from "./rows.ts";
+import { simplified, type ParsedFile, type Row } from "./file.ts";
 
 /** Headings are part of the file format, so they are the same in every language. The first is the one written. */
 export interface Column<Value = unknown> {
@@ -39,13 +39,13 @@ export function cellsOf<Set extends Columns>(columns: Set, values: Values<Set>):
 export class RowReader {
   readonly errors: Problem[] = [];
   readonly warnings: Problem[] = [];
-  readonly #table: Table;
+  readonly #file: ParsedFile;
   /** Where each known column stands, by its first heading. */
   readonly #places = new Map<string, number>();
 
-  constructor(table: Table, sets: readonly Columns[]) {
-    this.#table = table;
-    const { number: row, cells } = table.header;
+  constructor(file: ParsedFile, sets: readonly Columns[]) {
+    this.#file = file;
+    const { number: row, cells } = file.header;
     for (const [place, heading] of cells.entries()) {
       const known = sets.map((set) => set[keyOfHeading(set, simplified(heading)) ?? ""]).find(Boolean)?.headings[0];
       if (known && this.#places.has(known))
@@ -59,25 +59,25 @@ export class RowReader {
     return this.#places.has(headings[0]);
   }
 
-  complain(row: Row, about: Column | null, message: Text): void {
+  addError(row: Row, about: Column | null, message: Text): void {
     const [heading = ""] = about?.headings ?? [];
     this.errors.push({
       row: row.number,
-      column: this.#table.header.cells[this.#places.get(heading) ?? -1] ?? heading,
+      column: this.#file.header.cells[this.#places.get(heading) ?? -1] ?? heading,
       message,
     });
   }
 
   /** The rows that can be taken for entries. */
   rows(): Row[] {
-    const { rows, header } = this.#table;
+    const { rows, header } = this.#file;
     const last = rows.at(-1);
     const summed =
       last && rows.length > 1 && /^(grand)?totals?$|^sum$/.test(simplified(last.cells.find(Boolean) ?? ""));
     if (summed) this.warnings.push({ row: last.number, column: "", message: say("Spreadsheet.TotalRow") });
     // A row with cells past the last heading has usually been split at a decimal comma, so none of it can be trusted.
     const isSplit = (row: Row): boolean => row.cells.slice(header.cells.length).some(Boolean);
-    for (const row of rows.filter(isSplit)) this.complain(row, null, say("Spreadsheet.ExtraCells"));
+    for (const row of rows.filter(isSplit)) this.addError(row, null, say("Spreadsheet.ExtraCells"));
     return rows.filter((row) => !isSplit(row) && !(summed && row === last));
   }
 
@@ -93,9 +93,9 @@ export class RowReader {
       const written = this.written(row, each);
       if (!this.has(each) || (written === "" && !each.cell.readsBlank)) continue;
       try {
-        values[key] = each.cell.read(written, this.#table.delimiter);
+        values[key] = each.cell.read(written, this.#file.delimiter);
       } catch (error) {
-        this.complain(row, each, refusalIn(error));
+        this.addError(row, each, refusalIn(error));
       }
     }
     return values as Values<Set>;

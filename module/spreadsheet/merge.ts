@@ -15,13 +15,13 @@ export interface NpcEdits {
   readonly edits: Edits;
   readonly added: readonly StoredItem[];
   /** New quantities, by item id. */
-  readonly restocked: Readonly<Record<string, number>>;
+  readonly quantities: Readonly<Record<string, number>>;
   /** What the file puts in a hand that is no weapon, and so is only carried. */
   readonly unheld: readonly string[];
 }
 
 /** The items of a name that could be given to an NPC, the likeliest first. */
-export type Stock = (name: string) => readonly StoredItem[];
+export type FindItems = (name: string) => readonly StoredItem[];
 
 function plainText(html: unknown): string {
   const text = prose.write(typeof html === "string" ? html : "");
@@ -52,7 +52,7 @@ function differences(stated: object, stored: unknown, prefix = ""): Edits {
   return edits;
 }
 
-/** The stored mode as the file has it. A cell that says "no", or a plain number, is silent on the figures behind it. */
+/** The file's mode, less what its cells do not state: a defence of "no" keeps its modifier, and flat impact its sides. */
 function restated(mode: DeepPartial<StrikeMode>, stored: StrikeMode): object {
   const impact = { ...stored.impact, ...mode.impact };
   const sameDice = writeFormula(impact) === writeFormula(stored.impact);
@@ -103,21 +103,22 @@ function handEdits(wanted: NpcEntry["hands"], stored: StoredActor | undefined, w
 export function mergeNpc(
   entry: NpcEntry,
   stored: StoredActor | undefined,
-  stock: Stock,
+  findItems: FindItems,
   newId: () => string,
 ): NpcEdits {
   const owned = stored?.items ?? [];
   const mentioned: StoredItem[] = [];
-  const restocked: Record<string, number> = {};
+  const quantities: Record<string, number> = {};
   for (const { name, quantity } of entry.items) {
     const own = namesakes(owned, name).find((item) => !mentioned.includes(item));
     if (own) {
       mentioned.push(own);
-      if (quantity !== 1 && "quantity" in own.system && own.system.quantity !== quantity) restocked[own._id] = quantity;
+      if (quantity !== 1 && "quantity" in own.system && own.system.quantity !== quantity)
+        quantities[own._id] = quantity;
       continue;
     }
     const earlier = namesakes(mentioned, name);
-    const offered = [...namesakes(owned, name), ...stock(name)];
+    const offered = [...namesakes(owned, name), ...findItems(name)];
     // A technique and an action may share a name, and then each mention takes one of them.
     const source = offered.find(({ type }) => !earlier.some((item) => item.type === type)) ?? offered[0];
     if (!source) continue;
@@ -130,5 +131,5 @@ export function mergeNpc(
   const unheld = [...new Set(Object.values(entry.hands))].filter(
     (name) => name && namesakes(weapons, name).length === 0,
   );
-  return { edits, added, restocked, unheld };
+  return { edits, added, quantities, unheld };
 }

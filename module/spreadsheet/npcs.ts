@@ -4,9 +4,9 @@ import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES, STARTING_SKILLS } from ".
 import { say } from "../rules/model/text.ts";
 import { choice, decimal, list, overrides, prose, refusal, text, whole, word, type Cell } from "./cells.ts";
 import { cellsOf, column, headingsOf, nameKey, type Column, type RowReader, type Values } from "./columns.ts";
-import type { Row } from "./rows.ts";
+import type { Row } from "./file.ts";
 
-interface Belonging {
+interface CountedItem {
   readonly name: string;
   readonly quantity: number;
 }
@@ -15,7 +15,7 @@ const MOST_ITEMS = 500;
 const score = whole(0, 999);
 
 /** `Spear; Arrow x20`. A backslash keeps a semicolon, or an ending such as "x2", as part of a name. */
-const belongings: Cell<readonly Belonging[]> = {
+const countedItems: Cell<readonly CountedItem[]> = {
   read(written, delimiter) {
     const parts = text.read(written, delimiter).match(/(?:\\.|[^;\n\\])+/g) ?? [];
     if (parts.length > MOST_ITEMS) throw refusal("TooManyItems", written, { most: MOST_ITEMS });
@@ -68,7 +68,7 @@ const TRAITS = {
   biography: column(prose, "Biography"),
 };
 
-const KIT = { items: column(belongings, "Items", "Gear", "Equipment") };
+const KIT = { items: column(countedItems, "Items", "Gear", "Equipment") };
 const HANDS = { rightArm: column(text, "Right hand"), leftArm: column(text, "Left hand") };
 
 export const NPC_COLUMNS = [NAME, ATTRIBUTE_COLUMNS, SKILL_COLUMNS, TRAITS, KIT, HANDS];
@@ -79,7 +79,7 @@ export interface NpcEntry {
   readonly name: string;
   readonly type: "npc";
   readonly system: Values<typeof TRAITS> & Record<"attributes" | "skills", Partial<Record<string, number>>>;
-  readonly items: readonly Belonging[];
+  readonly items: readonly CountedItem[];
   /** Item names by body part; blank for an empty hand. */
   readonly hands: Values<typeof HANDS>;
 }
@@ -88,15 +88,15 @@ export interface NpcEntry {
 export type KnowsItem = (item: string, npc: string) => boolean;
 
 function readKit(reader: RowReader, row: Row, npc: string, knows: KnowsItem): Pick<NpcEntry, "items" | "hands"> {
-  // People part names with commas too, but a name may hold one.
+  // People separate names with commas too, but a name may contain one, so only unknown names are split.
   const listed = (reader.read(row, KIT).items ?? []).flatMap((item) =>
     knows(item.name, npc) || !item.name.includes(",")
       ? [item]
-      : belongings.read(belongings.write([item]).replaceAll(",", ";"), ","),
+      : countedItems.read(countedItems.write([item]).replaceAll(",", ";"), ","),
   );
   const hands = reader.read(row, HANDS);
   const check = (name: string, about: Column): void => {
-    if (!knows(name, npc)) reader.complain(row, about, refusal("UnknownItem", name).reason);
+    if (!knows(name, npc)) reader.addError(row, about, refusal("UnknownItem", name).reason);
   };
   for (const { name } of listed) check(name, KIT.items);
   for (const part of ["rightArm", "leftArm"] as const) {
@@ -113,9 +113,9 @@ export function readNpcs(reader: RowReader, knows: KnowsItem): NpcEntry[] {
   for (const row of reader.rows()) {
     const { name } = reader.read(row, NAME);
     const twin = entries.get(nameKey(name ?? ""));
-    if (!name) reader.complain(row, NAME.name, say("Spreadsheet.Missing"));
-    else if (twin) reader.complain(row, NAME.name, say("Spreadsheet.TwinName", { row: twin.row }));
-    else if (row.cells.filter(Boolean).length === 1) reader.complain(row, null, say("Spreadsheet.OnlyName"));
+    if (!name) reader.addError(row, NAME.name, say("Spreadsheet.Missing"));
+    else if (twin) reader.addError(row, NAME.name, say("Spreadsheet.TwinName", { row: twin.row }));
+    else if (row.cells.filter(Boolean).length === 1) reader.addError(row, null, say("Spreadsheet.OnlyName"));
     else {
       const system = {
         attributes: reader.read(row, ATTRIBUTE_COLUMNS),
@@ -134,7 +134,7 @@ export function npcRows(actors: readonly StoredActor[]): string[][] {
     const { coins = 0, biography = "" } = actor.system as Values<typeof TRAITS>;
     const items = actor.items.map(({ name, system }) => ({
       name,
-      quantity: (system as Partial<Belonging>).quantity ?? 1,
+      quantity: (system as Partial<CountedItem>).quantity ?? 1,
     }));
     const held = (part: string): string => actor.items.find(({ _id }) => _id === fighter.state.hands[part])?.name ?? "";
     return [

@@ -14,7 +14,7 @@ import { say } from "../rules/model/text.ts";
 import type { StrikeMode } from "../rules/model/weapon.ts";
 import { choice, decimal, defense, flag, formula, list, overrides, prose, text, whole, word } from "./cells.ts";
 import { cellsOf, column, headingsOf, nameKey, type RowReader, type Values } from "./columns.ts";
-import type { Row } from "./rows.ts";
+import type { Row } from "./file.ts";
 
 const LONGEST = 100_000;
 const modifier = whole(-DICE_LIMITS.modifier, DICE_LIMITS.modifier);
@@ -77,13 +77,13 @@ function addMode(reader: RowReader, row: Row, draft: Draft): void {
   const { impact, aspect, name = "", ...rest } = reader.read(row, MODE);
   if (!Object.values(MODE).some((each) => reader.written(row, each))) {
     if (!Object.values(WEAPON).some((each) => reader.written(row, each)))
-      reader.complain(row, null, say("Spreadsheet.OnlyName"));
+      reader.addError(row, null, say("Spreadsheet.OnlyName"));
     return;
   }
   if (reader.has(MODE.impact) && !reader.written(row, MODE.impact))
-    reader.complain(row, MODE.impact, say("Spreadsheet.Missing"));
+    reader.addError(row, MODE.impact, say("Spreadsheet.Missing"));
   if (draft.modeNames.has(nameKey(name)))
-    reader.complain(row, MODE.name, say("Spreadsheet.TwinMode", { name: draft.name }));
+    reader.addError(row, MODE.name, say("Spreadsheet.TwinMode", { name: draft.name }));
   draft.modeNames.add(nameKey(name));
   draft.modes.push({ name, ...rest, impact: { ...impact, ...(aspect && { aspect }) } });
 }
@@ -98,7 +98,7 @@ function addFigures(reader: RowReader, row: Row, draft: Draft): void {
     const said = known[key] !== undefined && !["[]", "{}", '""'].includes(JSON.stringify(known[key]));
     if (!said) known[key] = value;
     else if (JSON.stringify(known[key]) !== JSON.stringify(value)) {
-      reader.complain(row, about, say("Spreadsheet.Contradicts", { name: draft.name }));
+      reader.addError(row, about, say("Spreadsheet.Contradicts", { name: draft.name }));
     }
   }
 }
@@ -112,7 +112,7 @@ export function readWeapons(reader: RowReader): WeaponEntry[] {
     if (name)
       draft = drafts.get(nameKey(name)) ?? { row: row.number, name, system: {}, modes: [], modeNames: new Set() };
     if (!draft || (!name && !reader.written(row, MODE.name))) {
-      reader.complain(row, NAME.name, say("Spreadsheet.Missing"));
+      reader.addError(row, NAME.name, say("Spreadsheet.Missing"));
       continue;
     }
     drafts.set(nameKey(draft.name), draft);

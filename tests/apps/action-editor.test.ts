@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
-import { flawInDraft } from "../../module/apps/editors/action/flaws.ts";
+import { problemInDraft } from "../../module/apps/editors/action/problems.ts";
 import { actionSections, type ActionDraft } from "../../module/apps/editors/action/sections.ts";
 import { newStep } from "../../module/apps/editors/action/steps.ts";
 import { draftOf, Form, type Block } from "../../module/apps/editors/form.ts";
@@ -35,8 +35,8 @@ function open(system: object) {
   const draft = draftOf<ActionDraft>(actionFrom({ _id: "a", name: "A", type: "action", system }));
   const form = new Form();
   const blocks = within(actionSections(form, draft));
-  const flaw = () => flawInDraft(actionFrom({ _id: "a", name: "A", type: "action", system: draft }));
-  return { draft, form, blocks, flaw, fields: blocks.flatMap(({ fields = [] }) => fields) };
+  const problem = () => problemInDraft(actionFrom({ _id: "a", name: "A", type: "action", system: draft }));
+  return { draft, form, blocks, problem, fields: blocks.flatMap(({ fields = [] }) => fields) };
 }
 
 function shownIn({ value, options }: Field) {
@@ -45,12 +45,12 @@ function shownIn({ value, options }: Field) {
 
 test("every shipped action opens sound, and is the same once each field is entered again as it is shown", async () => {
   for (const action of CATALOGUE.values()) {
-    const { draft, form, fields, flaw } = open(action);
+    const { draft, form, fields, problem } = open(action);
     const written = () => JSON.stringify(draft, (key, value) => (key === "at" && value === "use" ? undefined : value));
     const before = written();
-    for (const field of fields) if (shownIn(field)) await form.work(field.path, shownIn(field));
+    for (const field of fields) if (shownIn(field)) await form.activate(field.path, shownIn(field));
     expect(written(), action.name).toBe(before);
-    expect(flaw(), action.name).toBe("");
+    expect(problem(), action.name).toBe("");
     // A value that no option names is shown by its id.
     const raw = fields.flatMap(({ options = [] }) => options).filter(({ value, label }) => value === label);
     expect(raw, action.name).toEqual([]);
@@ -72,9 +72,9 @@ test("every shipped verb, parameter and quantity has words of its own", () => {
 test("a new step starts at its usual timing, and what it lacks is named as the form names it", () => {
   expect(newStep("impact")).toEqual({ do: "impact", at: "attack", by: 1 });
   const steps = [newStep("stop"), { ...newStep("grant"), steps: [newStep("contest")] }];
-  expect(open({ steps }).flaw()).toBe("Step 2.1, Contest: “Made with” needs a value.");
-  expect(open({ when: { wielding: [] } }).flaw()).toMatch(/nothing chosen/);
-  expect(open({ steps: [{ do: "vanish" }] }).flaw()).toMatch(/no installed module/);
+  expect(open({ steps }).problem()).toBe("Step 2.1, Contest: “Made with” needs a value.");
+  expect(open({ when: { wielding: [] } }).problem()).toMatch(/nothing chosen/);
+  expect(open({ steps: [{ do: "vanish" }] }).problem()).toMatch(/no installed module/);
 });
 
 describe("timings", () => {
@@ -85,7 +85,7 @@ describe("timings", () => {
   async function add(system: object, label: string, answers: object) {
     const { draft, form, blocks } = open(system);
     vi.mocked(ask).mockResolvedValueOnce({ ...answers });
-    await form.work(blocks.flatMap(({ adders = [] }) => adders).findLast((adder) => adder.label === label)!.key);
+    await form.activate(blocks.flatMap(({ adders = [] }) => adders).findLast((adder) => adder.label === label)!.key);
     return draft.steps;
   }
 
@@ -107,7 +107,7 @@ describe("timings", () => {
   ])("in %j, %j moves with the requirement %s to %s", async (triggers, step, fact, at) => {
     const steps = await add({ triggers, steps: [step] }, "Add a requirement", { fact });
     expect(steps).toMatchObject([{ at }]);
-    expect(open({ triggers, steps }).flaw()).toBe("");
+    expect(open({ triggers, steps }).problem()).toBe("");
   });
 
   test.each([
@@ -127,46 +127,46 @@ describe("timings", () => {
     [{ triggers: PASSIVE, steps: [{ do: "bonus", at: "attacked", by: 1, when: { defense: "parry" } }] }, "not known"],
     [{ when: HIT }, "Make it a requirement of a step"],
     [{ triggers: PASSIVE, when: { ranks: 3 } }, "Make it a requirement of a step"],
-  ])("%j is flagged", (system, flaw) => {
-    expect(open(system).flaw()).toContain(flaw);
+  ])("%j is flagged", (system, problem) => {
+    expect(open(system).problem()).toContain(problem);
   });
 
   test("gear has only the moment of its use", () => {
-    const flaw = (step: object) =>
-      flawInDraft(actionFrom({ _id: "a", name: "A", type: "gear", system: { steps: [step] } }), GEAR_FRAME);
-    expect(flaw({ do: "heal", by: 1 })).toBe("");
-    expect(flaw({ do: "heal", at: "attack", by: 1 })).toContain("“As soon as it is used”");
+    const problem = (step: object) =>
+      problemInDraft(actionFrom({ _id: "a", name: "A", type: "gear", system: { steps: [step] } }), GEAR_FRAME);
+    expect(problem({ do: "heal", by: 1 })).toBe("");
+    expect(problem({ do: "heal", at: "attack", by: 1 })).toContain("“As soon as it is used”");
   });
 
   test("another module's step works anywhere, unless it says otherwise", () => {
     registerStep("scry", { parameters: {}, run: vi.fn() });
     registerStep("gloat", { parameters: {}, timings: ["afterAttack"], run: vi.fn() });
-    expect(open({ steps: [{ do: "scry" }, { do: "stop", when: { won: false } }] }).flaw()).toBe("");
-    expect(open({ triggers: PASSIVE, steps: [{ do: "scry", at: "always" }] }).flaw()).toBe("");
-    expect(open({ steps: [{ do: "gloat" }] }).flaw()).toContain("“After your attack's harm”");
+    expect(open({ steps: [{ do: "scry" }, { do: "stop", when: { won: false } }] }).problem()).toBe("");
+    expect(open({ triggers: PASSIVE, steps: [{ do: "scry", at: "always" }] }).problem()).toBe("");
+    expect(open({ steps: [{ do: "gloat" }] }).problem()).toContain("“After your attack's harm”");
   });
 });
 
 test("steps are reordered and removed", async () => {
   const { draft, form, blocks } = open({ steps: [{ do: "draw" }, { do: "reload" }, { do: "stop" }] });
   const [up, , remove] = blocks.find(({ title }) => title === "3. Stop")!.tools!;
-  await form.work(up!.key);
+  await form.activate(up!.key);
   expect(draft.steps.map((step) => step.do)).toEqual(["draw", "stop", "reload"]);
-  await form.work(remove!.key);
+  await form.activate(remove!.key);
   expect(draft.steps.map((step) => step.do)).toEqual(["draw", "reload"]);
 });
 
 test("a step from another module gets a form from its schemas", async () => {
   const parameters = { spellLevel: v.picklist([1, 2]), area: v.optional(v.object({ feet: v.number() })) };
   registerStep("castSpell", verb(parameters, vi.fn()));
-  const { draft, form, blocks, flaw } = open({ steps: [newStep("castSpell")] });
+  const { draft, form, blocks, problem } = open({ steps: [newStep("castSpell")] });
   const [, , level, area] = blocks.find(({ title }) => title === "1. Cast spell")!.fields!;
   expect(level?.label).toBe("Spell level");
-  await form.work(level!.path, "2");
-  await form.work(area!.path, '{"feet": 10}');
-  await expect(form.work(area!.path, "{")).rejects.toThrow(/NotJson/);
+  await form.activate(level!.path, "2");
+  await form.activate(area!.path, '{"feet": 10}');
+  await expect(form.activate(area!.path, "{")).rejects.toThrow(/NotJson/);
   expect(draft.steps[0]).toMatchObject({ spellLevel: 2, area: { feet: 10 } });
-  expect(flaw()).toBe("");
+  expect(problem()).toBe("");
 });
 
 test.each([

@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import content from "virtual:content";
 import { readExportedActor } from "../../cli/exported-actor.ts";
-import { showProgress } from "../../cli/layout.ts";
+import { showProgress } from "../../cli/output.ts";
 import { fighterFrom, simulate } from "../../module/rules/library.ts";
 import { inProject, ROOT } from "../../scripts/project.ts";
 import { folderWith } from "../build/support.ts";

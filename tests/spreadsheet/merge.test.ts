@@ -99,16 +99,16 @@ describe("an NPC", () => {
   });
 
   test("keeps what they have, and a stack that has no count", () => {
-    expect(merged("12,arrow,Pike,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], restocked: {}, unheld: [] });
+    expect(merged("12,arrow,Pike,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], quantities: {}, unheld: [] });
   });
 
   test("holds nothing but weapons", () => {
-    expect(merged("12,,Arrow,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], restocked: {}, unheld: ["Arrow"] });
+    expect(merged("12,,Arrow,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], quantities: {}, unheld: ["Arrow"] });
   });
 
   test("is restocked, rearmed, and lets go with a hand whose cell is empty", () => {
-    const { edits, added, restocked } = merged(",Arrow x30,Dagger,", GUARD);
-    expect(restocked).toEqual({ own2: 30 });
+    const { edits, added, quantities } = merged(",Arrow x30,Dagger,", GUARD);
+    expect(quantities).toEqual({ own2: 30 });
     expect(added).toMatchObject([{ _id: "new1", name: "Dagger" }]);
     expect(edits).toStrictEqual({ "state.hands.rightArm": "new1", "state.hands.leftArm": undefined });
   });

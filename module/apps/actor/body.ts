@@ -1,3 +1,4 @@
+import { cardOf } from "../../data/message.ts";
 import { localize } from "../../platform/text.ts";
 import { protectionAt } from "../../rules/model/armor.ts";
 import { bodyName, partName, partsOf, spotName, spotsOf, type Spot } from "../../rules/model/body.ts";
@@ -6,7 +7,7 @@ import { ASPECTS } from "../../rules/model/terms.ts";
 import { capitalized, listed, term, word } from "../parts/words.ts";
 import { figureFor, shapeOf, type Figure } from "./figures.ts";
 
-/** The mean protection at which armour is drawn a shade deeper. */
+/** Armour is drawn one shade darker for each of these that its mean protection reaches. */
 const SHADES = [0.01, 3, 6];
 
 /** A place on a body, by the ids of its part and location. */
@@ -97,4 +98,18 @@ export function bodyView(fighter: Fighter, lastBlow?: Place): object {
     armor: armorRows(spots),
     wounds: woundRows(fighter, spots),
   };
+}
+
+/** How far back in the chat to look, so that a long log does not slow a sheet. */
+const RECENT_MESSAGES = 50;
+
+/** Where the latest applied blow fell, even if armour stopped it. Failing that, the newest wound. */
+export function lastBlowOn(fighter: Fighter): Place | undefined {
+  const recent = game.messages.contents.slice(-RECENT_MESSAGES).filter((message) => message.isContentVisible);
+  const strikes = recent.map(cardOf).flatMap((card) => (card?.status === "applied" ? card.strikes : []));
+  const harm = strikes.findLast((strike) => strike.target === fighter.id && strike.harm)?.harm;
+  if (!harm) return Object.values(fighter.state.wounds).at(-1);
+  const name = harm.place && localize(harm.place);
+  const spot = spotsOf(fighter.body).find((each) => localize(spotName(each)) === name);
+  return spot && { part: spot.part.id, location: spot.location.id };
 }

@@ -5,16 +5,16 @@ import type { Exchange } from "../../rules/engine/exchange.ts";
 import { drop, pickUp, stow, wield } from "../../rules/engine/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { CAMPAIGN_COMMANDS } from "../campaign/commands.ts";
+import { addCondition, setHealth } from "../campaign/interventions.ts";
+import { CAMPAIGN_COMMANDS } from "../campaign/tools.ts";
 import { openStyleBuilder } from "../editors/index.ts";
 import { ATTACK_COMMANDS } from "../fighter/attack.ts";
 import { ask } from "../parts/ask.ts";
 import type { Commands, Press } from "../parts/commands.ts";
 import { textField } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
-import { handOver, handOverCoins } from "./giving.ts";
-import { addCondition, setHealth } from "./statuses.ts";
-import { teach } from "./teaching.ts";
+import { askAndGive, askAndGiveCoins } from "./giving.ts";
+import { teach } from "./learning.ts";
 
 type Command = Commands<FighterActor>[string];
 
@@ -23,7 +23,7 @@ function onItem(rule: (exchange: Exchange, who: string, item: string, data: Pres
   return (actor, { data }) => commit([actor], (exchange) => rule(exchange, actor.uuid, data.itemId ?? "", data));
 }
 
-/** A skill is named before it is made, since its name says which other fighters' skills it is the same as. */
+/** Skills of one name count as one skill, so the name is asked for before the skill is created. */
 async function createSkill(actor: FighterActor): Promise<void> {
   const fields = [textField("name", word("Field.name"), "", { wide: true })];
   const name = (await ask({ title: word("NewItem.skill"), fields, ok: word("Status.Add") }))?.name;
@@ -66,14 +66,14 @@ export const ACTOR_COMMANDS: Commands<FighterActor> = {
   }),
   giveItem: (actor, { data }) => {
     const item = actor.items.get(data.itemId ?? "");
-    return item && handOver(actor, item);
+    return item && askAndGive(actor, item);
   },
   study: (actor, { data }) => {
     const style = actor.items.get(data.itemId ?? "");
     return style && teach(actor, style);
   },
   buildStyle: openStyleBuilder,
-  giveCoins: handOverCoins,
+  giveCoins: askAndGiveCoins,
   createItem,
   deleteItem,
   endStatus,

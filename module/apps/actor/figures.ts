@@ -8,13 +8,13 @@ interface FigurePart {
   readonly shapes: Readonly<Record<string, Shape>>;
   /** Drawn as its own reflection about x = 0. */
   readonly mirrored?: true;
-  /** Drawn so far to the right. */
+  /** How far to the right it is drawn. */
   readonly shift?: number;
 }
 
 export interface Figure {
   readonly viewBox: string;
-  /** By part id, hindmost first. */
+  /** By part id, in the order of drawing, from back to front. */
   readonly parts: Readonly<Record<string, FigurePart>>;
 }
 
@@ -118,7 +118,7 @@ const COILED: Figure = {
 
 const FIGURES: readonly Figure[] = [UPRIGHT, FOUR_LEGGED, COILED];
 
-/** A location that has been armoured differently is still drawn where it was. */
+/** Changing what a location is armoured as gives it a new id, so its shape is found by its first one. */
 export function shapeOf({ location }: Spot): string {
   return location.formerIds?.[0] ?? location.id;
 }

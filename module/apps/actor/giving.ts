@@ -1,10 +1,16 @@
-import { giveCoins, giveItem } from "../../referee/tasks/transfers.ts";
+import { oneAtATime } from "../../platform/input.ts";
+import { giveCoins, giveItem, isPortable } from "../../referee/tasks/transfers.ts";
 import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
+import { isSameName, storedSlug } from "../../referee/world/slugs.ts";
+import { styleFrom } from "../../rules/model/stored.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { othersInSight } from "../fighter/sight.ts";
 import { ask, type Answers } from "../parts/ask.ts";
+import { editList } from "../parts/editing.ts";
 import { numberField, selectField, type Field } from "../parts/fields.ts";
+import { storedItem } from "../parts/stored.ts";
 import { word } from "../parts/words.ts";
+import { teach } from "./learning.ts";
 
 function receiverField(giver: Actor): Field {
   const others = othersInSight(giver).sort((a, b) => Number(b.hero) - Number(a.hero) || a.name.localeCompare(b.name));
@@ -25,7 +31,7 @@ function amountField(count: number, more: Partial<Field>): Field {
 }
 
 /** Moves an item to another actor. It asks to whom if that is not known, and how many if there are several. */
-export async function handOver(giver: Actor, item: Item, receiver?: Actor): Promise<void> {
+export async function askAndGive(giver: Actor, item: Item, receiver?: Actor): Promise<void> {
   const { quantity } = item.system as { quantity: number };
   const fields = [
     ...(receiver ? [] : [receiverField(giver)]),
@@ -36,8 +42,41 @@ export async function handOver(giver: Actor, item: Item, receiver?: Actor): Prom
   if (answers) await giveItem(item, receiver ?? receiverIn(answers), Number(answers.amount ?? 1));
 }
 
-export async function handOverCoins(giver: FighterActor): Promise<void> {
+export async function askAndGiveCoins(giver: FighterActor): Promise<void> {
   const fields = [receiverField(giver), amountField(giver.system.coins, { step: "any" })];
   const answers = await ask({ title: word("Give.Coins"), fields, ok: word("Give.Ok") });
   if (answers) await giveCoins(giver, receiverIn(answers), Number(answers.amount));
+}
+
+const LEARNED_ONCE = ["skill", "action", "style"];
+
+/** The actor's own copy of something that is learned only once. */
+function knownCopy(actor: Actor, item: Item): Item | undefined {
+  if ((item.system as { repeatEvery?: number }).repeatEvery || !LEARNED_ONCE.includes(item.type)) return undefined;
+  const slug = storedSlug(item);
+  const isCopy = (own: Item): boolean =>
+    slug && storedSlug(own) ? storedSlug(own) === slug : isSameName(own.name, item.name);
+  return actor.items.find((own) => own.type === item.type && isCopy(own));
+}
+
+async function take<Copy>(actor: Actor, item: Item, copy: () => Promise<Copy>): Promise<Copy | null> {
+  const giver = item.pack || actor.pack ? null : item.actor;
+  if (giver && isPortable(item)) {
+    await askAndGive(giver, item, actor);
+    return null;
+  }
+  if (!actor.isOwner) throw new Refusal(say("Sheet.Drop.NotYours"));
+  const known = knownCopy(actor, item);
+  if (known && item.type !== "style") throw new Refusal(say("Sheet.Drop.Known", { name: item.name }));
+  const created = known ? null : await copy();
+  if (item.type !== "style") return created;
+  // The style may have gained actions since the actor's copy was made.
+  if (known) await editList(known, "system.actions", [], styleFrom(storedItem(item)).actions);
+  await teach(actor, item);
+  return created;
+}
+
+/** Takes an item that is dropped on a sheet. What another actor carries is moved, and anything else is copied by `copy`. */
+export async function receiveDrop<Copy>(actor: Actor, item: Item, copy: () => Promise<Copy>): Promise<Copy | null> {
+  return (await oneAtATime(`${item.uuid} onto ${actor.uuid}`, () => take(actor, item, copy))) ?? null;
 }

@@ -1,16 +1,15 @@
-import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import type { FighterActor } from "../../referee/world/scene.ts";
-import { openFightPanel } from "../fight/open.ts";
+import { openFightPanel } from "../fight/panel.ts";
+import { showOdds } from "../fighter/odds.ts";
 import { dataAround, runCommand } from "../parts/commands.ts";
-import type * as SheetKit from "../parts/sheet-kit.ts";
+import { documentSheet } from "../parts/window.ts";
+import { ACTOR_COMMANDS } from "./commands.ts";
+import { receiveDrop } from "./giving.ts";
+import { actorView, limitedView } from "./view.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
-
-// The mixin's own type is too deep for the compiler once the document has subtypes.
-const TemplatedSheet = HandlebarsApplicationMixin(ActorSheetV2) as typeof ActorSheetV2;
 
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -24,8 +23,8 @@ const TABS = [
   { id: "story", icon: "fa-solid fa-feather" },
 ];
 
-/** Characters and NPCs. What it draws and what its buttons do are loaded when the first one is opened. */
-export class FighterSheet extends TemplatedSheet {
+/** Characters and NPCs. */
+export class FighterSheet extends documentSheet(ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["strikeworks", "sw-app", "sw-live", "sw-actor"],
     position: { width: 630, height: 620 },
@@ -44,8 +43,6 @@ export class FighterSheet extends TemplatedSheet {
 
   /** The actions whose descriptions are on show. */
   readonly #unfolded = new Set<string>();
-  /** Loaded with the context, which Foundry prepares before it draws anything. */
-  #kit!: typeof SheetKit;
 
   override get title(): string {
     const { actor } = this;
@@ -66,8 +63,6 @@ export class FighterSheet extends TemplatedSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    this.#kit = await import("../parts/sheet-kit.ts");
-    const [{ actorView, limitedView }] = await Promise.all([import("./view.ts"), this.#kit.loadPartials()]);
     const view = this.actor.limited
       ? limitedView(this.actor)
       : await actorView(this.actor as FighterActor, this.#unfolded);
@@ -78,13 +73,11 @@ export class FighterSheet extends TemplatedSheet {
     // Permissions can change while the sheet is open.
     const wasLimited = content.querySelector("[data-application-part=limited]") !== null;
     if (wasLimited !== this.actor.limited) content.replaceChildren();
-    super._replaceHTML(this.#kit.patchParts(parts, content), content, options);
+    super._replaceHTML(parts, content, options);
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    ignoreRepeats(this.element);
-    this.element.addEventListener("keydown", this.#kit.pressByKey);
     this.element.addEventListener("input", (event) => {
       if ((event.target as HTMLInputElement).type === "search") this.#filterActions();
     });
@@ -93,12 +86,8 @@ export class FighterSheet extends TemplatedSheet {
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    this.#kit.enableReading(this.element);
     this.#filterActions();
-    const { element } = this;
-    import("../fighter/odds.ts")
-      .then(({ showOdds }) => showOdds(element, this.actor as FighterActor))
-      .catch(notifyRefusal);
+    showOdds(this.element, this.actor as FighterActor).catch(notifyRefusal);
   }
 
   #filterActions(): void {
@@ -118,24 +107,15 @@ export class FighterSheet extends TemplatedSheet {
     void this.render();
   }
 
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if (!this.#kit.saveField(this, event)) super._onChangeForm(config, event);
-  }
-
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     const actor = this.actor as FighterActor;
     if (button.dataset.action === "openItem")
       return void actor.items.get(dataAround(button).itemId ?? "")?.sheet?.render(true);
     if (!this.isEditable) return;
-    import("./commands.ts")
-      .then(({ ACTOR_COMMANDS }) => runCommand(ACTOR_COMMANDS, actor, event, button))
-      .catch(notifyRefusal);
+    runCommand(ACTOR_COMMANDS, actor, event, button).catch(notifyRefusal);
   }
 
-  /** A row carries its item, for other sheets, and a move, for the hotbar. */
+  /** The drag data holds the item, for dropping on another sheet, and a shortcut, for dropping on the hotbar. */
   protected override _onDragStart(event: DragEvent): Promise<void> {
     const { itemId, weapon, mode, slug: action } = dataAround(event.currentTarget as HTMLElement);
     const item = weapon ? undefined : this.actor.items.get(itemId ?? "");
@@ -155,7 +135,6 @@ export class FighterSheet extends TemplatedSheet {
   ): Promise<Item.Implementation | null> {
     const asUsual = async (): Promise<Item.Implementation | null> => (await super._onDropItem(event, item)) ?? null;
     if (item.actor?.uuid === this.actor.uuid) return asUsual();
-    const { receive } = await import("./drops.ts");
-    return (await receive(this.actor, item, asUsual).catch(notifyRefusal)) ?? null;
+    return (await receiveDrop(this.actor, item, asUsual).catch(notifyRefusal)) ?? null;
   }
 }

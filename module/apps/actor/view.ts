@@ -1,20 +1,142 @@
-import { isolated } from "../../platform/text.ts";
+import { isolated, localize } from "../../platform/text.ts";
 import type { FighterActor } from "../../referee/world/scene.ts";
+import { skillsAmong } from "../../referee/world/slugs.ts";
 import { isBlank } from "../../rules/campaign/callings.ts";
 import { heldBy } from "../../rules/engine/hands.ts";
-import { partsOf } from "../../rules/model/body.ts";
+import { bodyPlans } from "../../rules/model/body-plans.ts";
+import { bodyName, partsOf } from "../../rules/model/body.ts";
+import { combatRanks } from "../../rules/model/fighter.ts";
+import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES } from "../../rules/model/terms.ts";
+import type { Possession } from "../../rules/model/weapon.ts";
 import { sheetTools } from "../campaign/tools.ts";
 import { actionRows, itemBehind, type ActionRow } from "../fighter/actions.ts";
 import { standingOf, type Standing } from "../fighter/standing.ts";
 import { statusesOf, vitalsOf } from "../fighter/vitals.ts";
 import { handName, weaponRows } from "../fighter/weapons.ts";
-import { numberField } from "../parts/fields.ts";
+import {
+  checkField,
+  checksField,
+  numberField,
+  quantityField,
+  selectField,
+  statSection,
+  termOptions,
+  type Field,
+  type Section,
+} from "../parts/fields.ts";
 import { enrich } from "../parts/templates.ts";
-import { word } from "../parts/words.ts";
-import { abilitiesView } from "./abilities.ts";
-import { bodyView } from "./body.ts";
-import { gearView } from "./gear.ts";
-import { lastBlowOn } from "./last-blow.ts";
+import { term, word } from "../parts/words.ts";
+import { bodyView, lastBlowOn } from "./body.ts";
+
+/** The field edits the stored score. If an Active Effect changes it, a hint gives the score in play. */
+function score(path: string, label: string, stored: number, now = stored): Field {
+  const hint = now === stored ? undefined : word("WithEffects", { value: now });
+  return numberField(path, label, stored, { max: 999, hint, overridden: now !== stored });
+}
+
+type Scores = Record<"attributes" | "skills", Record<string, number>>;
+
+function storedScores(actor: Actor): Scores {
+  return actor._source.system as Scores;
+}
+
+function skillRows({ actor, fighter }: Standing): object[] {
+  const core = Object.entries(storedScores(actor).skills).map(([skill, level]) => ({
+    skill,
+    field: score(`system.skills.${skill}`, term("Skill", skill), level, fighter.skills[skill]),
+  }));
+  const learned = skillsAmong(actor.items).map(({ id, slug, name, level }) => ({
+    skill: slug,
+    id,
+    field: score("system.level", name, level),
+  }));
+  return [...core, ...learned].sort((a, b) => a.field.label.localeCompare(b.field.label));
+}
+
+function buildSection({ actor: { system } }: Standing): Section {
+  const plans = bodyPlans().map((plan) => ({ value: plan.id, label: localize(bodyName(plan)) }));
+  return {
+    title: word("Build"),
+    fields: [
+      selectField("system.bodyPlan", word("Field.bodyPlan"), system.bodyPlan, plans),
+      selectField("system.size", word("Field.size"), system.size, termOptions("Size", SIZES)),
+      selectField(
+        "system.handedness",
+        word("Field.handedness"),
+        system.handedness,
+        termOptions("Handedness", HANDEDNESS),
+      ),
+      numberField("system.bodyReach", word("Field.bodyReach"), system.bodyReach, { max: 100, step: "any" }),
+      checksField(
+        "system.proficiencies",
+        word("Field.proficiencies"),
+        system.proficiencies,
+        termOptions("Proficiency", PROFICIENCIES),
+      ),
+      checkField("system.autoDefend", word("Field.autoDefend"), system.autoDefend, { wide: true }),
+    ],
+  };
+}
+
+export function abilitiesView(standing: Standing): object {
+  const { actor, fighter, scene } = standing;
+  const stored = storedScores(actor).attributes;
+  return {
+    attributes: ATTRIBUTES.map((id) => ({
+      id,
+      field: score(`system.attributes.${id}`, term("Attribute", id), stored[id] ?? 0, fighter.attributes[id]),
+    })),
+    skills: skillRows(standing),
+    ranks: combatRanks(fighter),
+    sections: [statSection(scene.ruleset.id, "system", scene.ruleset.stats.fighter, [fighter]), buildSection(standing)],
+  };
+}
+
+function pounds(weight: number): string {
+  return word("Pounds", { weight: weight.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 }) });
+}
+
+function weightOf(things: readonly Possession[]): number {
+  return things.reduce((sum, { weight, quantity }) => sum + weight * quantity, 0);
+}
+
+export function gearView({ actor, fighter }: Standing): object {
+  // A weapon that a foe has taken stays on its owner, unlisted, so that the card can be undone.
+  const weapons = fighter.weapons.filter(({ limb, quantity, dropped }) => !limb && quantity + dropped > 0);
+  const { armor, projectiles, gear } = fighter;
+  const place = ({ id }: Possession): number => actor.items.get(id)?.sort ?? 0;
+  const list = <Thing extends Possession>(
+    type: string,
+    things: readonly Thing[],
+    more?: (thing: Thing) => object,
+  ): object => ({
+    type,
+    title: word(`Gear.${type}.Title`),
+    empty: word(`Gear.${type}.Empty`),
+    add: word(`Gear.${type}.Add`),
+    rows: things
+      .toSorted((a, b) => place(a) - place(b))
+      .map((thing) => ({
+        id: thing.id,
+        name: thing.name,
+        img: actor.items.get(thing.id)?.img,
+        dropped: thing.dropped,
+        weight: pounds(weightOf([thing])),
+        quantity: quantityField(type, word("QuantityOf", { name: thing.name }), thing),
+        ...more?.(thing),
+      })),
+  });
+  return {
+    coins: numberField("system.coins", word("Field.coins"), actor.system.coins, { step: "any", max: 1e12 }),
+    carried: pounds(weightOf([...weapons, ...armor, ...projectiles, ...gear])),
+    lists: [
+      list("weapon", weapons),
+      list("armor", armor, ({ worn }) => ({ worn: checkField("system.worn", word("Field.worn"), worn) })),
+      list("projectile", projectiles),
+      list("gear", gear, ({ steps, quantity }) => ({ usable: steps.length > 0 && quantity > 0 })),
+    ],
+  };
+}
 
 async function descriptionOf(actor: Actor, row: ActionRow): Promise<string> {
   const item = await itemBehind(actor, row);
@@ -22,8 +144,8 @@ async function descriptionOf(actor: Actor, row: ActionRow): Promise<string> {
 }
 
 /**
- * The rows come readiest first, so the groups do too, and all that is stopped comes last.
- * Only an unfolded row is worth fetching a description for.
+ * Actions under their headings. Usable rows come first, so their groups do too, and blocked ones form the last group.
+ * A description is slow to fetch, so only an unfolded row gets one.
  */
 async function actionGroups(standing: Standing, unfolded: ReadonlySet<string>): Promise<object[]> {
   const rows = await Promise.all(
@@ -73,7 +195,7 @@ export async function actorView(actor: FighterActor, unfolded: ReadonlySet<strin
   };
 }
 
-/** What a stranger sees: no more than the token shows. */
+/** What a user with Limited permission sees: no more than the token shows. */
 export function limitedView(actor: Actor): object {
   const token = actor.token ?? actor.prototypeToken;
   const name = token.name || actor.name;

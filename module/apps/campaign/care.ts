@@ -10,9 +10,8 @@ import { standingOf } from "../fighter/standing.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { numberField, selectField, type Field } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
-import { askAbout, party } from "./subjects.ts";
-import { campaignWord } from "./words.ts";
+import { campaignWord, word } from "../parts/words.ts";
+import { askWithActors, party } from "./subjects.ts";
 
 /** The living within reach: friends before foes, and the fallen first. */
 function patientsOf(actor: FighterActor): Fighter[] {
@@ -23,7 +22,7 @@ function patientsOf(actor: FighterActor): Fighter[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** It starts on a friend who is targeted, and otherwise on oneself. */
+/** A choice of whom to treat. It starts on the targeted friend, or else on the actor. */
 function patientField(actor: FighterActor, label: string, others: readonly Fighter[]): Field {
   const { fighter, target } = standingOf(actor);
   const usual = others.find((other) => other.id === target?.id && !areFoes(fighter, other)) ?? fighter;
@@ -39,7 +38,7 @@ export async function giveFirstAid(actor: FighterActor): Promise<void> {
     await declareIntent({ actor: actor.uuid, target: String(answers.patient), action: actionDoing("treat") });
 }
 
-/** It asks for whom only when a friend within reach has fallen or is targeted, or with Shift. */
+/** Uses a piece of gear. It asks on whom only with Shift, or if a friend within reach has fallen or is targeted. */
 export async function useGear(actor: FighterActor, { data: { itemId: gear = "" }, shift }: Press): Promise<void> {
   const { fighter, target } = standingOf(actor);
   const others = patientsOf(actor);
@@ -55,7 +54,7 @@ export async function useGear(actor: FighterActor, { data: { itemId: gear = "" }
   await declareIntent({ actor: actor.uuid, gear, ...aim });
 }
 
-async function acceptsPeril(actors: readonly FighterActor[]): Promise<boolean> {
+async function confirmRisks(actors: readonly FighterActor[]): Promise<boolean> {
   const perils = actors.flatMap((actor) => currentRuleset().perilOfRest?.(fighterOf(actor)) ?? []).map(localize);
   const warning = { title: campaignWord("Rest.Peril"), text: perils.join(" "), ok: campaignWord("Rest.Anyway") };
   return perils.length === 0 || (await ask(warning)) !== null;
@@ -67,7 +66,7 @@ export async function rest(actor: FighterActor | null): Promise<void> {
     { value: "1", label: campaignWord("Rest.Hours") },
     { value: String(HOURS_PER_DAY), label: campaignWord("Rest.Days") },
   ];
-  const choice = await askAbout(actor, living, {
+  const choice = await askWithActors(actor, living, {
     title: campaignWord("Tool.rest"),
     text: campaignWord("Rest.Text"),
     fields: [
@@ -76,7 +75,7 @@ export async function rest(actor: FighterActor | null): Promise<void> {
     ],
     ok: campaignWord("Tool.rest"),
   });
-  if (!choice || !(await acceptsPeril(choice.actors))) return;
+  if (!choice || !(await confirmRisks(choice.actors))) return;
   const hours = Number(choice.answers.amount) * Number(choice.answers.unit);
   for (const { uuid } of choice.actors) await declareIntent({ actor: uuid, target: null, rest: hours });
 }

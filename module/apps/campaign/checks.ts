@@ -10,8 +10,7 @@ import { targetOf } from "../fighter/standing.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { checkField, numberField, selectField, type Field, type Option } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
-import { campaignWord } from "./words.ts";
+import { campaignWord, word } from "../parts/words.ts";
 
 /** What an opponent can resist with: their own abilities where this user may know them, and what is being rolled. */
 function resistances(opponent: FighterActor | null, ability: Option): Option[] {

@@ -1,10 +1,19 @@
+/** Turns a blank character into the hero that was chosen. */
+import { update } from "../../platform/updates.ts";
 import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { shippedDocuments } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import {
+  ammunitionSlugs,
   ATTRIBUTE_POINTS,
   CALLINGS,
   isBlank,
   KIT_SLOTS,
   PRESETS,
+  STARTING_COINS,
+  STARTING_GEAR,
+  startingProficiencies,
+  takeUp,
   type Calling,
   type Kit,
   type Scores,
@@ -14,12 +23,67 @@ import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
 import { weaponFrom } from "../../rules/model/stored.ts";
 import { ATTRIBUTES } from "../../rules/model/terms.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
+import { teach } from "../actor/learning.ts";
 import { ask } from "../parts/ask.ts";
 import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
-import { listed, term, word } from "../parts/words.ts";
-import { makeHero, openStores, type Stores } from "./hero.ts";
-import { campaignWord } from "./words.ts";
+import { campaignWord, listed, term, word } from "../parts/words.ts";
+
+const PACKS = ["weapons", "armor", "gear", "styles"];
+
+/** The compendiums' items by slug. */
+export type ShippedItems = ReadonlyMap<string, Item>;
+
+export interface Hero {
+  readonly name: string;
+  readonly img: string;
+  readonly attributes: Scores;
+  readonly calling: Calling;
+  readonly kit: Kit;
+}
+
+export async function loadShippedItems(): Promise<ShippedItems> {
+  const items = await shippedDocuments<Item>(...PACKS);
+  return new Map(items.map((item) => [(item.system as { slug: string }).slug, item]));
+}
+
+function itemIn(shipped: ShippedItems, slug: string): Item {
+  const item = shipped.get(slug);
+  if (!item) throw new Refusal(say("Campaign.Refusal.NotInCompendium", { slug }));
+  return item;
+}
+
+/** The actor's tokens that still have its name. One that was renamed, as for a disguise, is left out. */
+function tokensNamedAfter(actor: FighterActor): TokenDocument[] {
+  const names = new Set([actor.name, actor.prototypeToken.name]);
+  const placed = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
+  return placed.filter((token) => token.actor?.uuid === actor.uuid && names.has(token.name));
+}
+
+export async function makeHero(actor: FighterActor, hero: Hero, shipped: ShippedItems): Promise<void> {
+  const { name, img, attributes, calling, kit } = hero;
+  const ids = Object.fromEntries(KIT_SLOTS.map((slot) => [slot, foundry.utils.randomID()])) as Kit;
+  const chosen = KIT_SLOTS.filter((slot) => kit[slot]).map((slot) => [ids[slot], itemIn(shipped, kit[slot])] as const);
+  const weapons = chosen.flatMap(([, item]) => (item.type === "weapon" ? weaponFrom(storedItem(item)) : []));
+  const style = itemIn(shipped, calling.style);
+  const extras = [...[...ammunitionSlugs(weapons), ...STARTING_GEAR].map((slug) => itemIn(shipped, slug)), style];
+  const sources = [...chosen, ...extras.map((item) => [foundry.utils.randomID(), item] as const)].map(
+    ([_id, item]) => ({ ...item.toObject(), _id, folder: null }),
+  );
+  const system = {
+    attributes,
+    skills: calling.skills,
+    proficiencies: startingProficiencies(calling, weapons),
+    coins: actor.system.coins || STARTING_COINS,
+  };
+  const tokens = tokensNamedAfter(actor);
+  const look = { name, texture: { src: img } };
+  await update(actor, { name, img, system, prototypeToken: look });
+  await actor.createEmbeddedDocuments("Item", sources, { keepId: true });
+  await commit([actor], (exchange) => takeUp(exchange, fighterOf(actor).id, [ids.weapon, ids.offHand]));
+  await teach(actor, style);
+  for (const token of tokens) await update(token, structuredClone(look));
+}
 
 const PORTRAITS = [
   "systems/strikeworks/icons/swordwoman.svg",
@@ -45,8 +109,8 @@ const FITS: Record<keyof Kit, (item: Item) => boolean> = {
   helmet: (item) => covers(item, "skull"),
 };
 
-function kitField(stores: Stores, slot: keyof Kit): Field {
-  const fitting = [...stores]
+function kitField(shipped: ShippedItems, slot: keyof Kit): Field {
+  const fitting = [...shipped]
     .filter(([, item]) => FITS[slot](item))
     .map(([value, { name }]) => ({ value, label: name }));
   fitting.sort((a, b) => a.label.localeCompare(b.label));
@@ -54,7 +118,7 @@ function kitField(stores: Stores, slot: keyof Kit): Field {
   return selectField(slot, campaignWord(`Create.Slot.${slot}`), "", options);
 }
 
-function formOf(actor: FighterActor, stores: Stores): object {
+function formOf(actor: FighterActor, shipped: ShippedItems): object {
   const own = actor._source.img?.startsWith("icons/svg/") === false ? [actor._source.img] : [];
   const presets = [
     ...termOptions("Campaign.Preset", Object.keys(PRESETS)),
@@ -67,19 +131,19 @@ function formOf(actor: FighterActor, stores: Stores): object {
     calling: selectField("calling", campaignWord("Create.CallingLabel"), "soldier", callings),
     preset: selectField("preset", campaignWord("Create.Preset"), "", presets),
     attributes: ATTRIBUTES.map((id) => numberField(id, term("Attribute", id), "", { min: 3, max: 18 })),
-    kit: KIT_SLOTS.map((slot) => kitField(stores, slot)),
+    kit: KIT_SLOTS.map((slot) => kitField(shipped, slot)),
   };
 }
 
-function summaryOf({ skills, style }: Calling, stores: Stores): string {
+function summaryOf({ skills, style }: Calling, shipped: ShippedItems): string {
   const levels = Object.entries(skills).map(([id, level]) =>
     campaignWord("Create.Skill", { name: term("Skill", id), level }),
   );
-  return campaignWord("Create.Skills", { style: stores.get(style)?.name ?? style, skills: listed(levels) });
+  return campaignWord("Create.Skills", { style: shipped.get(style)?.name ?? style, skills: listed(levels) });
 }
 
 /** A calling suggests a preset and a kit, and a preset fills in the attributes. Any of them can then be changed. */
-function guide(dialog: HTMLElement, stores: Stores): void {
+function followChoices(dialog: HTMLElement, shipped: ShippedItems): void {
   const control = (path: string): HTMLInputElement =>
     dialog.querySelector(`[data-field="${path}"]`) as HTMLInputElement;
   const fill = (values: object): void => {
@@ -98,7 +162,7 @@ function guide(dialog: HTMLElement, stores: Stores): void {
     fill({ img: dialog.querySelector<HTMLInputElement>("[name=portrait]:checked")?.value ?? "" });
     const points = ATTRIBUTES.reduce((sum, id) => sum + Number(control(id).value), 0);
     tell("points", campaignWord("Create.Points", { points, usual: ATTRIBUTE_POINTS }));
-    tell("calling", summaryOf(calling, stores));
+    tell("calling", summaryOf(calling, shipped));
   };
   dialog.addEventListener("input", ({ target }) => follow((target as HTMLElement).dataset.field));
   follow("calling");
@@ -106,16 +170,16 @@ function guide(dialog: HTMLElement, stores: Stores): void {
 }
 
 export async function createHero(actor: FighterActor): Promise<void> {
-  const stores = await openStores();
+  const shipped = await loadShippedItems();
   const answers = await ask({
     title: campaignWord("Create.Title"),
     ok: campaignWord("Create.Ok"),
     layout: {
       template: "campaign/creator",
-      context: formOf(actor, stores),
+      context: formOf(actor, shipped),
       width: 660,
     },
-    watch: (dialog) => guide(dialog, stores),
+    watch: (dialog) => followChoices(dialog, shipped),
   });
   if (!answers) return;
   // Another seat may have made the hero while the question was open.
@@ -128,5 +192,5 @@ export async function createHero(actor: FighterActor): Promise<void> {
     calling: CALLINGS[answers.calling as keyof typeof CALLINGS],
     kit: pick(KIT_SLOTS) as Kit,
   };
-  await makeHero(actor, hero, stores);
+  await makeHero(actor, hero, shipped);
 }

@@ -7,11 +7,11 @@ import { raiseOf, type Raise } from "../../rules/campaign/learning.ts";
 import { abilityName } from "../../rules/engine/contest.ts";
 import { combatRanks } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { teach } from "../actor/teaching.ts";
+import { teach } from "../actor/learning.ts";
 import { ask } from "../parts/ask.ts";
 import { numberField, selectField } from "../parts/fields.ts";
-import { askAbout, party } from "./subjects.ts";
-import { campaignWord } from "./words.ts";
+import { campaignWord } from "../parts/words.ts";
+import { askWithActors, party } from "./subjects.ts";
 
 const EXPERIENCE = "system.experience";
 
@@ -24,7 +24,7 @@ interface Advance extends Raise {
   readonly path: string;
 }
 
-/** What befalls anyone but the players' own characters is told to the GMs alone. */
+/** Posts a line for each actor. Those about actors that no player owns are whispered to the GMs. */
 async function announce(lines: ReadonlyMap<Actor, string>): Promise<void> {
   for (const [open, group] of Map.groupBy(lines, ([actor]) => actor.hasPlayerOwner)) {
     const whisper = open ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
@@ -33,7 +33,7 @@ async function announce(lines: ReadonlyMap<Actor, string>): Promise<void> {
   }
 }
 
-/** Skills and then attributes, from what is stored, so that an Active Effect is neither paid for nor made lasting. */
+/** The raises on offer. They start from stored scores, or an Active Effect's bonus would be priced and saved too. */
 function advancesOf(actor: FighterActor): Advance[] {
   const fighter = fighterOf(actor);
   const advance = (ability: string, now: number, item: Item | null, path: string): Advance[] => {
@@ -99,7 +99,7 @@ export async function spendExperience(actor: FighterActor): Promise<void> {
 export async function awardExperience(actor: FighterActor | null): Promise<void> {
   const title = campaignWord("Tool.award");
   const fields = [numberField("amount", campaignWord("Experience.Amount"), 15, { min: 1 })];
-  const choice = await askAbout(actor, party(), { title, fields, ok: title });
+  const choice = await askWithActors(actor, party(), { title, fields, ok: title });
   if (!choice) return;
   const amount = Number(choice.answers.amount);
   const lines = new Map<Actor, string>();

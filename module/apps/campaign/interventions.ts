@@ -1,6 +1,9 @@
 /** What a GM does to fighters directly. Each fighter gets a card, which can be undone. */
 import { declareIntent } from "../../referee/cards/requests.ts";
-import type { FighterActor } from "../../referee/world/scene.ts";
+import { correctHealth } from "../../referee/tasks/health.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import {
   BONUS_TIMINGS,
   bonusIntent,
@@ -10,13 +13,13 @@ import {
   type Bonus,
   type StepsIntent,
 } from "../../rules/campaign/intents.ts";
+import { CONDITION_IDS, isConditionId } from "../../rules/model/conditions.ts";
+import type { Lasting } from "../../rules/model/state.ts";
 import { ASPECTS, type Aspect } from "../../rules/model/terms.ts";
-import { roundsField } from "../actor/statuses.ts";
 import { ask, type Answers, type Question } from "../parts/ask.ts";
-import { numberField, selectField, termOptions, textField } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
-import { askAbout, marked } from "./subjects.ts";
-import { campaignWord } from "./words.ts";
+import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
+import { campaignWord, word } from "../parts/words.ts";
+import { askWithActors, targetedOrSelected } from "./subjects.ts";
 
 const POINTS = { min: 1, max: 1000 };
 const SECONDS_PER_MINUTE = 60;
@@ -24,11 +27,11 @@ const SECONDS_PER_MINUTE = 60;
 async function intervene(
   actor: FighterActor | null,
   question: Question,
-  errandOf: (answers: Answers) => StepsIntent,
+  intentOf: (answers: Answers) => StepsIntent,
 ): Promise<void> {
-  const choice = await askAbout(actor, marked(), question);
+  const choice = await askWithActors(actor, targetedOrSelected(), question);
   if (!choice) return;
-  for (const { uuid } of choice.actors) await declareIntent({ actor: uuid, target: null, ...errandOf(choice.answers) });
+  for (const { uuid } of choice.actors) await declareIntent({ actor: uuid, target: null, ...intentOf(choice.answers) });
 }
 
 export function dealDamage(actor: FighterActor | null): Promise<void> {
@@ -80,4 +83,39 @@ export async function advanceClock(): Promise<void> {
   const fields = [numberField("minutes", campaignWord("Wait.Minutes"), 10, { min: 1 })];
   const answers = await ask({ title, text: campaignWord("Wait.Text"), fields, ok: title });
   if (answers) await game.time.advance(Number(answers.minutes) * SECONDS_PER_MINUTE);
+}
+
+export function roundsField(): Field {
+  return numberField("rounds", word("Status.Rounds"), "", {
+    min: 1,
+    optional: true,
+    placeholder: word("Lasts.removed"),
+  });
+}
+
+function lastingOf({ rounds }: Answers): Lasting {
+  return typeof rounds === "number" ? { until: "round", count: rounds } : { until: "removed", count: 1 };
+}
+
+export async function addCondition(actor: FighterActor): Promise<void> {
+  const options = termOptions("Condition", CONDITION_IDS).sort((a, b) => a.label.localeCompare(b.label));
+  const answers = await ask({
+    title: word("Status.AddCondition"),
+    fields: [selectField("condition", word("Status.Condition"), "prone", options), roundsField()],
+    ok: word("Status.Add"),
+  });
+  const condition = String(answers?.condition);
+  if (!answers || !isConditionId(condition)) return;
+  await commit([actor], (exchange) => exchange.afflict(actor.uuid, condition, lastingOf(answers)));
+}
+
+/** A correction by hand. The ruleset turns it into whatever it records harm as. */
+export async function setHealth(actor: FighterActor): Promise<void> {
+  const { value, max } = currentRuleset().health(fighterOf(actor));
+  const answers = await ask({
+    title: word("Status.SetHealth"),
+    fields: [numberField("health", word("Status.HealthOf", { max }), Math.max(0, value), { max })],
+    ok: word("Status.Set"),
+  });
+  if (answers) await correctHealth(actor, Number(answers.health));
 }

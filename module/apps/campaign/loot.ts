@@ -1,4 +1,3 @@
-import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { giveCoins, giveItem, searchFallen } from "../../referee/tasks/transfers.ts";
@@ -6,14 +5,14 @@ import { actorOf, fighterOf, type FighterActor } from "../../referee/world/scene
 import { lootObstacle, lootOn } from "../../rules/campaign/loot.ts";
 import { isHelpless } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { handOver } from "../actor/giving.ts";
+import { askAndGive } from "../actor/giving.ts";
 import { othersInSight } from "../fighter/sight.ts";
 import { standingOf } from "../fighter/standing.ts";
 import { dataAround, runCommand, type Commands } from "../parts/commands.ts";
-import { patchParts } from "../parts/patch.ts";
-import { campaignWord } from "./words.ts";
+import { SystemWindow } from "../parts/window.ts";
+import { campaignWord } from "../parts/words.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2 } = foundry.applications.api;
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
@@ -26,7 +25,7 @@ function bodiesNear(looter: FighterActor): FighterActor[] {
   return fallen.flatMap(({ id }) => actorOf(id) ?? []);
 }
 
-function bodyView(body: FighterActor): object {
+function lootView(body: FighterActor): object {
   const fighter = fighterOf(body);
   const things = lootOn(fighter).map(({ id, name, quantity }) => ({
     id,
@@ -41,7 +40,7 @@ function bodyView(body: FighterActor): object {
 const LOOT_COMMANDS: Commands<{ looter: FighterActor; body: FighterActor }> = {
   take: ({ looter, body }, { data }) => {
     const item = body.items.get(data.thing ?? "");
-    return item && handOver(body, item, looter);
+    return item && askAndGive(body, item, looter);
   },
   takeCoins: ({ looter, body }) => giveCoins(body, looter, body.system.coins),
   takeAll: async ({ looter, body }) => {
@@ -59,7 +58,7 @@ function besideSheetOf({ sheet }: FighterActor): number {
 }
 
 /** What the fallen carry. A player cannot open their sheets, so the things are dragged from here. */
-class LootWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class LootWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "strikeworks-loot",
     classes: ["strikeworks", "sw-app", "sw-live", "sw-loot"],
@@ -67,7 +66,7 @@ class LootWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { icon: "fa-solid fa-coins", resizable: true },
   };
 
-  static override PARTS = { loot: { template: template("campaign/loot") } };
+  static PARTS = { loot: { template: template("campaign/loot") } };
 
   readonly #looter: FighterActor;
 
@@ -81,16 +80,11 @@ class LootWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _prepareContext(): Promise<Context> {
-    return Promise.resolve({ bodies: bodiesNear(this.#looter).map(bodyView) } as Context);
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+    return Promise.resolve({ bodies: bodiesNear(this.#looter).map(lootView) } as Context);
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    ignoreRepeats(this.element);
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const { body = "", thing = "" } = dataAround(target as HTMLElement);
       const item = actorOf(body)?.items.get(thing);

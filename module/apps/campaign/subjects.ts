@@ -3,9 +3,9 @@ import { actorOf, fighterOf, isFighter, type FighterActor } from "../../referee/
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ask, type Answers, type Question } from "../parts/ask.ts";
 import { checksField } from "../parts/fields.ts";
-import { campaignWord } from "./words.ts";
+import { campaignWord } from "../parts/words.ts";
 
-export interface Choice {
+export interface ActorsAndAnswers {
   readonly actors: readonly FighterActor[];
   readonly answers: Answers;
 }
@@ -25,17 +25,17 @@ export function party(): FighterActor[] {
 }
 
 /** The targeted tokens, or else the selected ones. */
-export function marked(): FighterActor[] {
+export function targetedOrSelected(): FighterActor[] {
   const tokens = game.user.targets.size > 0 ? [...game.user.targets] : (canvas?.tokens?.controlled ?? []);
   return ownFighters(tokens.map(({ document }) => document.actor));
 }
 
 /** Asks a tool's question. With no `actor`, it also asks whom, and ticks the `usual` ones. */
-export async function askAbout(
+export async function askWithActors(
   actor: FighterActor | null,
   usual: readonly FighterActor[],
   question: Question,
-): Promise<Choice | null> {
+): Promise<ActorsAndAnswers | null> {
   if (actor) {
     const answers = await ask({ ...question, title: `${question.title}: ${fighterOf(actor).name}` });
     return answers && { actors: [actor], answers };

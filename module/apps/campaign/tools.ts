@@ -1,11 +1,18 @@
-/** The row of buttons on a sheet and in the fight panel. */
+/** The row of buttons for rest, first aid and the like, on a sheet and in the fight panel, and what each does. */
 import { fightOf } from "../../referee/world/combatants.ts";
 import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { droppedItems } from "../../rules/campaign/care.ts";
 import { isLootable } from "../../rules/campaign/loot.ts";
 import { othersInSight } from "../fighter/sight.ts";
+import type { Commands } from "../parts/commands.ts";
+import { campaignWord } from "../parts/words.ts";
+import { giveFirstAid, recoverMissiles, rest, useGear } from "./care.ts";
+import { rollCheck } from "./checks.ts";
+import { createHero } from "./creator.ts";
+import { awardExperience, spendExperience } from "./experience.ts";
+import { advanceClock, dealDamage, grantBonus, grantHealing, letFall } from "./interventions.ts";
+import { openLoot } from "./loot.ts";
 import { party } from "./subjects.ts";
-import { campaignWord } from "./words.ts";
 
 const ICONS = {
   firstAid: "bandage",
@@ -39,13 +46,13 @@ function hasLostAnything(actor: FighterActor): boolean {
 
 export function sheetTools(actor: FighterActor): object[] {
   if (actor.pack || !actor.isOwner) return [];
-  const atPeace = !fightOf(actor);
+  const outOfFight = !fightOf(actor);
   const loot = othersInSight(actor).some(isLootable);
   return buttonsFor({
     ...interventions(),
     firstAid: true,
-    rest: atPeace,
-    recover: atPeace && hasLostAnything(actor),
+    rest: outOfFight,
+    recover: outOfFight && hasLostAnything(actor),
     loot,
   });
 }
@@ -56,3 +63,25 @@ export function panelTools(fighting: boolean): object[] {
   const recover = members.some(hasLostAnything);
   return buttonsFor({ ...interventions(), rest: members.length > 0, recover, award: between, wait: between });
 }
+
+/** Each is given the actor of a sheet, or null in the fight panel, where it asks whom to use it on. */
+export const PARTY_COMMANDS: Commands<FighterActor | null> = {
+  rest,
+  recover: recoverMissiles,
+  damage: dealDamage,
+  heal: grantHealing,
+  fall: letFall,
+  bonus: grantBonus,
+  award: awardExperience,
+  wait: advanceClock,
+};
+
+export const CAMPAIGN_COMMANDS: Commands<FighterActor> = {
+  ...PARTY_COMMANDS,
+  check: rollCheck,
+  firstAid: giveFirstAid,
+  useGear,
+  spendExperience,
+  loot: openLoot,
+  createHero,
+};

@@ -1,6 +1,6 @@
 import { ask } from "../parts/ask.ts";
 import { selectField, textField, type Field, type Option } from "../parts/fields.ts";
-import { editorWord } from "./words.ts";
+import { editorWord } from "../parts/words.ts";
 
 /** A record that is being edited in place. */
 export type Draft = Record<string, unknown>;
@@ -16,7 +16,7 @@ export interface Button {
 export interface Chips {
   readonly label: string;
   readonly entries: readonly { readonly label: string; readonly remove: Button }[];
-  /** What it means to have none. */
+  /** The text shown when the list is empty. */
   readonly empty: string;
   readonly add: Button;
 }
@@ -27,17 +27,17 @@ export interface Block {
   readonly look: "section" | "panel" | "row";
   readonly title: string;
   readonly hint?: string | undefined;
-  /** Beside its title. */
+  /** Buttons beside its title. */
   readonly tools?: readonly Button[];
   readonly fields?: readonly Field[];
   readonly chips?: readonly Chips[];
   readonly blocks?: readonly Block[];
-  /** At its foot. */
+  /** Buttons at its foot, which add to it. */
   readonly adders?: readonly Button[];
 }
 
 /** The words that a list can hold. */
-export interface Lexicon {
+export interface WordList {
   readonly options: readonly Option[];
   /** Whether users may type their own. */
   readonly open?: boolean;
@@ -46,29 +46,29 @@ export interface Lexicon {
 const keys = new WeakMap<object, string>();
 let keysMade = 0;
 
-/** Follows a record wherever it moves, so that its controls keep the focus. */
+/** A key that stays with a record when it moves in its list, so that the record's controls keep the focus. */
 export function keyOf(record: object): string {
   if (!keys.has(record)) keys.set(record, `k${++keysMade}`);
   return keys.get(record) ?? "";
 }
 
-/** Sets a key, or with nothing to set, removes it. */
+/** Sets a key, or removes it if the value is null or undefined. */
 export function put(draft: Draft, name: string, value: unknown): void {
   if (value === null || value === undefined) delete draft[name];
   else draft[name] = value;
 }
 
-/** A copy that shares nothing, not even between its own parts. */
+/** A deep copy. Unlike `structuredClone`, it separates two parts that were one object, so each is edited alone. */
 export function draftOf<Value>(value: unknown): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
-function labelIn({ options }: Lexicon, value: string): string {
+function labelIn({ options }: WordList, value: string): string {
   return options.find((option) => option.value === value)?.label ?? value;
 }
 
 /** Asks for one word. Resolves to "" if none is given. */
-export async function pick(title: string, { options, open }: Lexicon): Promise<string> {
+export async function pick(title: string, { options, open }: WordList): Promise<string> {
   const [first] = options;
   const fields = [
     ...(first ? [selectField("chosen", editorWord("Choose"), first.value, options, { wide: true })] : []),
@@ -82,8 +82,8 @@ export async function pick(title: string, { options, open }: Lexicon): Promise<s
 export class Form {
   readonly #effects = new Map<string, (value: unknown) => unknown>();
 
-  /** Does what a control does. A field is given its new value. */
-  async work(key: string, value?: unknown): Promise<void> {
+  /** Runs the handler of the control with this key. For a field, `value` is what was entered. */
+  async activate(key: string, value?: unknown): Promise<void> {
     await this.#effects.get(key)?.(value);
   }
 
@@ -106,26 +106,26 @@ export class Form {
     key: string,
     label: string,
     values: readonly string[],
-    lexicon: Lexicon,
+    wordList: WordList,
     write: (values: string[]) => unknown,
     empty = "",
   ): Chips {
     const entries = values.map((value) => {
-      const name = labelIn(lexicon, value);
+      const name = labelIn(wordList, value);
       const remove = (): unknown => write(values.filter((other) => other !== value));
       return { label: name, remove: this.button(`${key}-${value}`, editorWord("Remove", { name }), "xmark", remove) };
     });
-    const options = lexicon.options.filter(({ value }) => !values.includes(value));
+    const options = wordList.options.filter(({ value }) => !values.includes(value));
     const add = async (): Promise<void> => {
-      const value = await pick(label, { ...lexicon, options });
+      const value = await pick(label, { ...wordList, options });
       if (value) await write([...new Set([...values, value])]);
     };
-    const full = options.length === 0 && !lexicon.open;
+    const full = options.length === 0 && !wordList.open;
     return { label, entries, empty, add: this.button(`${key}+`, editorWord("AddTo", { label }), "plus", add, full) };
   }
 
   /** Buttons that move an entry up and down its list, and take it off. Moves wrap around, so none is ever disabled. */
-  arrangers<Entry extends object>(list: Entry[], entry: Entry, name: string): Button[] {
+  listButtons<Entry extends object>(list: Entry[], entry: Entry, name: string): Button[] {
     const move = (by: number): void => {
       const from = list.indexOf(entry);
       const to = (from + by + list.length) % list.length;

@@ -1,14 +1,11 @@
-import { checkInputs, ignoreRepeats, oneAtATime } from "../../platform/input.ts";
+import { checkInputs, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { ask } from "../parts/ask.ts";
-import { patchParts } from "../parts/patch.ts";
-import { readField } from "../parts/read-field.ts";
-import { loadPartials } from "../parts/templates.ts";
+import { readField } from "../parts/fields.ts";
+import { SystemWindow } from "../parts/window.ts";
+import { editorWord } from "../parts/words.ts";
 import { Form } from "./form.ts";
-import { editorWord } from "./words.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
@@ -22,7 +19,7 @@ function loadEditorPartials(): Promise<unknown> {
 }
 
 /** A window whose `view` says both what is shown and what each control does. It is drawn again after each of them. */
-export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class Editor extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["strikeworks", "sw-app", "sw-editor"],
     position: { width: 720, height: 680 },
@@ -49,40 +46,35 @@ export abstract class Editor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    await Promise.all([loadPartials(), loadEditorPartials()]);
+    await loadEditorPartials();
     this.#form = new Form();
     return this.view(this.#form);
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    ignoreRepeats(this.element);
     this.element.addEventListener("change", ({ target }) => {
       const control = target as HTMLInputElement;
       const { field } = control.dataset;
       if (!field) return;
-      this.run(() => this.#form.work(field, control.type === "file" ? control.files?.[0] : readField(control)));
+      this.run(() => this.#form.activate(field, control.type === "file" ? control.files?.[0] : readField(control)));
     });
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     const { key = "" } = button.dataset;
     if (event.button === 0)
-      oneAtATime(`${this.id} ${key}`, () => this.#draw(() => this.#form.work(key))).catch(notifyRefusal);
+      oneAtATime(`${this.id} ${key}`, () => this.#draw(() => this.#form.activate(key))).catch(notifyRefusal);
   }
 
-  async #draw(work: () => Promise<void>): Promise<void> {
-    await work();
+  async #draw(activate: () => Promise<void>): Promise<void> {
+    await activate();
     await this.render();
   }
 
-  /** Does something and draws the result. What is refused is not drawn over, so that it can be corrected. */
-  protected run(work: () => Promise<void>): void {
-    this.#draw(work).catch(notifyRefusal);
+  /** Does some work and redraws. After a refusal it does not redraw, so that what was typed can be corrected. */
+  protected run(activate: () => Promise<void>): void {
+    this.#draw(activate).catch(notifyRefusal);
   }
 
   override async close(options?: foundry.applications.api.ApplicationV2.ClosingOptions): Promise<this> {

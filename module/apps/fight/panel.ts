@@ -1,18 +1,52 @@
-import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
-import { actorOf } from "../../referee/world/scene.ts";
+import { actorOf, isFighter } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
 import { ACTOR_COMMANDS } from "../actor/commands.ts";
-import { PARTY_COMMANDS } from "../campaign/commands.ts";
+import { PARTY_COMMANDS } from "../campaign/tools.ts";
 import { showOdds } from "../fighter/odds.ts";
-import { dataAround, runCommand } from "../parts/commands.ts";
-import { patchParts } from "../parts/patch.ts";
-import { loadPartials } from "../parts/templates.ts";
-import { FIGHT_COMMANDS } from "./commands.ts";
+import { ask } from "../parts/ask.ts";
+import { dataAround, runCommand, type Commands } from "../parts/commands.ts";
+import { SystemWindow } from "../parts/window.ts";
+import { word } from "../parts/words.ts";
+import { askForRuleset } from "../ruleset-dialog.ts";
+import { openSimulator } from "../simulator/index.ts";
 import { fightView } from "./view.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+/** The selected tokens if there are several, or else everyone on the map. */
+function newCombatants(): object[] {
+  const selected = canvas?.tokens?.controlled.map(({ document }) => document) ?? [];
+  const tokens = selected.length > 1 ? selected : ((canvas?.scene ?? game.scenes.active)?.tokens.contents ?? []);
+  const fighters = tokens.filter(({ actor }) => isFighter(actor));
+  if (fighters.length === 0) throw new Refusal(say("Sheet.Fight.NoTokens"));
+  return fighters.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+}
+
+async function combatWithFighters(existing: Combat | null): Promise<Combat | undefined> {
+  if (existing?.combatants.size) return existing;
+  const combatants = newCombatants();
+  const combat = existing ?? (await Combat.create({ active: true }));
+  await combat?.createEmbeddedDocuments("Combatant", combatants);
+  return combat;
+}
+
+/** What the fight panel's own buttons do. The referee checks who may. */
+export const FIGHT_COMMANDS: Commands<Combat | null> = {
+  startFight: async (existing) => (await combatWithFighters(existing))?.startCombat(),
+  simulate: (combat) => openSimulator(combat),
+  nextTurn: (combat) => combat?.nextTurn(),
+  previousTurn: (combat) => combat?.previousTurn(),
+  endFight: async (combat) => {
+    if (await ask({ title: word("Fight.End"), text: word("Fight.EndText"), ok: word("Fight.End") }))
+      await combat?.delete();
+  },
+  target: (combat, { data }) => {
+    const token = combat?.combatants.get(data.combatant ?? "")?.token?.object;
+    token?.setTarget(!token.isTargeted, { releaseOthers: true });
+  },
+  switchRuleset: () => askForRuleset(false),
+};
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
@@ -26,7 +60,7 @@ function turnKey(): string {
 }
 
 /** The order of a fight, and the moves of one fighter in it. */
-class FightPanel extends HandlebarsApplicationMixin(ApplicationV2) {
+class FightPanel extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "strikeworks-fight",
     classes: ["strikeworks", "sw-app", "sw-live", "sw-fight"],
@@ -34,37 +68,31 @@ class FightPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "STRIKEWORKS.Sheet.Fight.Title", icon: "fa-solid fa-flag", resizable: true },
   };
 
-  static override PARTS = { panel: { template: template("fight/panel") } };
+  static PARTS = { panel: { template: template("fight/panel") } };
 
   /** The fighter whose moves the user has asked to see, until the turn passes. */
   #picked: { uuid: string | undefined; turn: string } | undefined;
   #turn = "";
   #turnPassed = false;
-  /** While it opens unasked, it must not take the keyboard from someone who is typing. */
-  quiet = false;
+  /** Set when a fight opens the panel by itself. It must not then take the focus from someone who is typing. */
+  unasked = false;
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.inert = this.quiet;
+    this.element.inert = this.unasked;
   }
 
-  protected override async _prepareContext(): Promise<Context> {
-    await loadPartials();
+  protected override _prepareContext(): Promise<Context> {
     const turn = turnKey();
     this.#turnPassed = turn !== this.#turn;
     this.#turn = turn;
     if (this.#picked?.turn !== turn) this.#picked = undefined;
-    return { ...fightView(game.combat ?? null, this.#picked?.uuid), turn } as Context;
+    return Promise.resolve({ ...fightView(game.combat ?? null, this.#picked?.uuid), turn } as Context);
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+    super._replaceHTML(parts, content, options);
     if (this.#turnPassed) content.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    ignoreRepeats(this.element);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -89,9 +117,31 @@ class FightPanel extends HandlebarsApplicationMixin(ApplicationV2) {
 
 let panel: FightPanel | undefined;
 
-export async function showPanel(unasked: boolean): Promise<void> {
-  panel ??= new FightPanel();
-  panel.quiet = unasked;
-  await panel.render({ force: true });
-  panel.element.inert = false;
+/** With `unasked`, it leaves the keyboard where it is. */
+export async function openFightPanel({ unasked = false } = {}): Promise<void> {
+  try {
+    panel ??= new FightPanel();
+    panel.unasked = unasked;
+    await panel.render({ force: true });
+    panel.element.inert = false;
+  } catch (error) {
+    notifyRefusal(error);
+  }
+}
+
+export function registerFightPanel(): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.strikeworksFight = {
+      name: "strikeworksFight",
+      title: "STRIKEWORKS.Sheet.Fight.Open",
+      icon: "fa-solid fa-flag",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => void openFightPanel(),
+    };
+  });
+  Hooks.on("updateCombat", (combat, changes) => {
+    if (changes.round === 1 && combat === game.combat) void openFightPanel({ unasked: true });
+  });
 }

@@ -15,14 +15,14 @@ import { conditionsOf, statusesOf, vitalsOf } from "../fighter/vitals.ts";
 import { weaponRows } from "../fighter/weapons.ts";
 
 /** A turn, and the combatant whose it is. */
-interface Slot extends Turn {
+interface CombatantTurn extends Turn {
   readonly combatant: Combatant;
   readonly actor: FighterActor;
   readonly current: boolean;
 }
 
 /** The turns that this user may see. Anyone who has none this round comes last. */
-function slotsOf(combat: Combat, { order, index, round }: Encounter): Slot[] {
+function turnsOf(combat: Combat, { order, index, round }: Encounter): CombatantTurn[] {
   const seen = new Map(
     combat.turns
       .filter((combatant) => !isConcealed(combatant))
@@ -39,7 +39,7 @@ function slotsOf(combat: Combat, { order, index, round }: Encounter): Slot[] {
   });
 }
 
-function rowOf(scene: Scene, { combatant, actor, current, initiative }: Slot, chosen?: Actor): object[] {
+function rowOf(scene: Scene, { combatant, actor, current, initiative }: CombatantTurn, chosen?: Actor): object[] {
   const fighter = scene.fighters.find(({ id }) => id === actor.uuid);
   if (!fighter) return [];
   const open = isOpenBook(actor);
@@ -63,8 +63,8 @@ function rowOf(scene: Scene, { combatant, actor, current, initiative }: Slot, ch
   return [row];
 }
 
-/** What a fighter can do at once, and what they could take in hand. */
-function handOf(actor: FighterActor): object {
+/** The strikes and actions that a fighter can use now, and the weapons that they could draw or pick up. */
+function movesOf(actor: FighterActor): object {
   const standing = standingOf(actor);
   const weapons = weaponRows(standing);
   return {
@@ -81,12 +81,12 @@ function handOf(actor: FighterActor): object {
 /** All that the fight panel draws. `picked` is the fighter whose moves the user has asked to see. */
 export function fightView(combat: Combat | null, picked: string | undefined): object {
   const encounter: Encounter = isFight(combat) ? combat.system.encounter : NOT_BEGUN;
-  const slots = combat ? slotsOf(combat, encounter) : [];
-  const acting = slots.find(({ current }) => current);
-  const own = slots.filter(({ actor }) => actor.isOwner);
+  const visibleTurns = combat ? turnsOf(combat, encounter) : [];
+  const acting = visibleTurns.find(({ current }) => current);
+  const own = visibleTurns.filter(({ actor }) => actor.isOwner);
   const chosen = (own.find(({ fighter }) => fighter === picked) ?? own.find(({ current }) => current) ?? own[0])?.actor;
   const scene = combat && sceneOfFight(combat);
-  const phases = Map.groupBy(slots, ({ phase }) => (phase ? localize(phase) : ""));
+  const phases = Map.groupBy(visibleTurns, ({ phase }) => (phase ? localize(phase) : ""));
   return {
     isGM: game.user.isGM,
     ruleset: localize(rulesetName(currentRuleset().id)),
@@ -95,9 +95,9 @@ export function fightView(combat: Combat | null, picked: string | undefined): ob
     mayAdvance: game.user.isGM || acting?.actor.isOwner,
     phases: Array.from(phases, ([title, turns]) => ({
       title,
-      rows: scene ? turns.flatMap((slot) => rowOf(scene, slot, chosen)) : [],
+      rows: scene ? turns.flatMap((turn) => rowOf(scene, turn, chosen)) : [],
     })),
     tools: panelTools(encounter.round > 0),
-    hand: chosen && handOf(chosen),
+    moves: chosen && movesOf(chosen),
   };
 }

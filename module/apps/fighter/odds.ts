@@ -9,24 +9,24 @@ import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";
 
 const MOVES = "[data-action=strike], [data-action=useAction]";
 
-/** Windows are often drawn several times running, and only the last is worth the work. */
-const SETTLING_MS = 30;
-const PATIENCE_MS = 250;
+/** Windows are often drawn several times in a row, so the work waits for the last of them. */
+const DEBOUNCE_MS = 30;
+const STALE_AFTER_MS = 250;
 
-interface Showing {
+interface ShownOdds {
   /** Who strikes whom. */
   readonly pairing: string;
   badges: ReadonlyMap<HTMLElement, Badge>;
 }
 
-const showings = new WeakMap<HTMLElement, Showing>();
+const shownOdds = new WeakMap<HTMLElement, ShownOdds>();
 
 function moveBehind(button: HTMLElement): Move {
   const { action, weapon, mode, slug } = dataAround(button);
   return action === "strike" ? { weapon, mode } : { action: slug };
 }
 
-function inquiryInto({ scene, fighter }: Standing, intent: Intent): OddsQuestion | null {
+function oddsQuestionFor({ scene, fighter }: Standing, intent: Intent): OddsQuestion | null {
   const declaration = declare(scene, fighter, intent);
   return declaration.weapon ? strikeQuestion(scene, declaration) : null;
 }
@@ -43,36 +43,36 @@ function markBest(badges: Map<HTMLElement, Badge>): void {
 export async function showOdds(root: HTMLElement, actor: FighterActor | null): Promise<void> {
   const target = actor && targetOf(actor);
   const pairing = target && maySeeOdds([actor.uuid, target.uuid]) ? `${actor.uuid} ${target.uuid}` : "";
-  const before = showings.get(root);
-  const showing: Showing = { pairing, badges: before?.pairing === pairing ? before.badges : new Map() };
-  showings.set(root, showing);
+  const before = shownOdds.get(root);
+  const shown: ShownOdds = { pairing, badges: before?.pairing === pairing ? before.badges : new Map() };
+  shownOdds.set(root, shown);
   const buttons = [...root.querySelectorAll<HTMLElement>(MOVES)];
-  const show = (): void => buttons.forEach((button) => setBadge(button, showing.badges.get(button) ?? null));
+  const show = (): void => buttons.forEach((button) => setBadge(button, shown.badges.get(button) ?? null));
   // The last figures stand until the new ones are ready, so that nothing flickers.
   show();
   if (!actor || !target || !pairing) return;
 
-  await pause(SETTLING_MS);
-  const isWanted = (): boolean => root.isConnected && showings.get(root) === showing;
+  await pause(DEBOUNCE_MS);
+  const isWanted = (): boolean => root.isConnected && shownOdds.get(root) === shown;
   if (!isWanted()) return;
 
   const standing = standingOf(actor, target);
-  const ledger = oddsCacheOf(standing.scene);
+  const cache = oddsCacheOf(standing.scene);
   const badges = new Map<HTMLElement, Badge>();
   const publish = (): void => {
-    showing.badges = badges;
+    shown.badges = badges;
     show();
   };
-  // Old figures must not stand for as long as a costly strike can take.
-  const patience = setTimeout(() => isWanted() && publish(), PATIENCE_MS);
+  // A costly strike can take a second, which is too long to keep showing outdated odds.
+  const staleTimer = setTimeout(() => isWanted() && publish(), STALE_AFTER_MS);
   for (const button of buttons.filter(({ ariaDisabled }) => standing.target && ariaDisabled !== "true")) {
     const intent = { actor: actor.uuid, target: target.uuid, ...moveBehind(button) };
-    const odds = await computeOdds(ledger, JSON.stringify(intent), () => inquiryInto(standing, intent), isWanted);
+    const odds = await computeOdds(cache, JSON.stringify(intent), () => oddsQuestionFor(standing, intent), isWanted);
     if (!isWanted()) return;
     if (odds) badges.set(button, { odds, kind: "Strike" });
-    if (odds && showing.badges === badges) setBadge(button, { odds, kind: "Strike" });
+    if (odds && shown.badges === badges) setBadge(button, { odds, kind: "Strike" });
   }
-  clearTimeout(patience);
+  clearTimeout(staleTimer);
   markBest(badges);
   publish();
 }

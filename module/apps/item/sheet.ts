@@ -1,21 +1,54 @@
-import { ignoreRepeats } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
-import { notifyRefusal } from "../../platform/text.ts";
+import { notifyRefusal, unisolated } from "../../platform/text.ts";
+import { deletion, update } from "../../platform/updates.ts";
+import { BLANK_MODE, weaponFrom } from "../../rules/model/stored.ts";
 import { openEditorOf } from "../editors/index.ts";
-import { runCommand } from "../parts/commands.ts";
-import type * as SheetKit from "../parts/sheet-kit.ts";
+import { ask } from "../parts/ask.ts";
+import { runCommand, type Commands } from "../parts/commands.ts";
+import { storedItem } from "../parts/stored.ts";
+import { documentSheet } from "../parts/window.ts";
+import { word } from "../parts/words.ts";
+import { itemView } from "./view.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+interface ItemWindow {
+  readonly item: Item;
+  /** The strike mode that is unfolded when it is first drawn. */
+  newestMode: string | undefined;
+}
+
+async function addMode(window: ItemWindow, mode: object): Promise<void> {
+  window.newestMode = foundry.utils.randomID();
+  await update(window.item, { [`system.modes.${window.newestMode}`]: mode });
+}
+
+/** What the buttons of an item's sheet do, for someone who may edit it. */
+export const ITEM_COMMANDS: Commands<ItemWindow> = {
+  addMode: (window) => addMode(window, { ...structuredClone(BLANK_MODE), name: word("Item.NewMode") }),
+
+  copyMode: (window, { data }) => {
+    const mode = weaponFrom(storedItem(window.item)).modes[data.mode ?? ""];
+    return (
+      mode && addMode(window, { ...structuredClone(mode), name: unisolated(word("Item.Copy", { name: mode.name })) })
+    );
+  },
+
+  deleteMode: async ({ item }, { data, shift }) => {
+    const question = {
+      title: word("Delete", { name: data.name ?? "" }),
+      text: word("DeleteText"),
+      ok: word("DeleteOk"),
+    };
+    if (shift || (await ask(question))) await update(item, deletion(`system.modes.${data.mode}`));
+  },
+};
+
 const { ItemSheetV2 } = foundry.applications.sheets;
-
-// The mixin's own type is too deep for the compiler once the document has subtypes.
-const TemplatedSheet = HandlebarsApplicationMixin(ItemSheetV2) as typeof ItemSheetV2;
 
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
-/** Every type of item. What it draws and what its buttons do are loaded when the first one is opened. */
-export class StrikeworksItemSheet extends TemplatedSheet {
+/** Every type of item. */
+export class StrikeworksItemSheet extends documentSheet(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["strikeworks", "sw-app", "sw-item"],
     position: { width: 610 },
@@ -42,42 +75,14 @@ export class StrikeworksItemSheet extends TemplatedSheet {
   };
 
   newestMode: string | undefined;
-  /** Loaded with the context, which Foundry prepares before it draws anything. */
-  #kit!: typeof SheetKit;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    this.#kit = await import("../parts/sheet-kit.ts");
-    const [{ itemView }] = await Promise.all([import("./view.ts"), this.#kit.loadPartials()]);
     return { ...(await super._prepareContext(options)), ...(await itemView(this.item, this.newestMode)) };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(this.#kit.patchParts(parts, content), content, options);
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    ignoreRepeats(this.element);
-    this.element.addEventListener("keydown", this.#kit.pressByKey);
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#kit.enableReading(this.element);
-  }
-
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if (!this.#kit.saveField(this, event)) super._onChangeForm(config, event);
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     if (button.dataset.action === "openEditor") return void openEditorOf(this.item).catch(notifyRefusal);
     if (!this.isEditable) return;
-    import("./commands.ts")
-      .then(({ ITEM_COMMANDS }) => runCommand(ITEM_COMMANDS, this, event, button))
-      .catch(notifyRefusal);
+    runCommand(ITEM_COMMANDS, this, event, button).catch(notifyRefusal);
   }
 }

@@ -1,12 +1,16 @@
 import { localize } from "../../platform/text.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
+import { rulesetObstacle } from "../../rules/engine/action-errors.ts";
+import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
+import type { Action } from "../../rules/model/action.ts";
 import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
 import { bodyPlans, ownIdsOf } from "../../rules/model/body-plans.ts";
 import { bodyName, spotsOf } from "../../rules/model/body.ts";
 import { actionFrom, BLANK_ARMOR, weaponFrom } from "../../rules/model/stored.ts";
 import { ASPECTS, PROJECTILE_TYPES } from "../../rules/model/terms.ts";
-import { actionNames } from "../editors/library.ts";
-import { editorWord } from "../editors/words.ts";
+import { say, type Text } from "../../rules/model/text.ts";
+import type { Reading } from "../fighter/vitals.ts";
+import { actionNames } from "../parts/action-library.ts";
 import {
   checkField,
   checksField,
@@ -21,9 +25,37 @@ import {
 } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
 import { enrich } from "../parts/templates.ts";
-import { capitalized, term, word } from "../parts/words.ts";
-import { actionFacts } from "./action.ts";
+import { capitalized, editorWord, listed, term, word } from "../parts/words.ts";
 import { impactFields, modeForms, weaponSections } from "./weapon.ts";
+
+function either(names: readonly Text[]): string {
+  return word("Item.Either", { names });
+}
+
+function requirements({ requires }: Action): string[] {
+  return [
+    ...(requires.ranks > 0 ? [word("Ranks", { ranks: requires.ranks })] : []),
+    ...requires.actions.map((slugs) => either(actionNames(slugs))),
+    ...requires.proficiencies.map((ids) => either(ids.map((id) => term("Proficiency", id)))),
+  ];
+}
+
+/** An action's cost, limit and so on, as labelled text. Blank ones are left out. */
+export function actionFacts(action: Action): Reading[] {
+  const working = rulesets().filter((ruleset) => !rulesetObstacle(ruleset, action));
+  const lack = rulesetObstacle(currentRuleset(), action);
+  const facts = {
+    Group: term("ActionGroup", action.group),
+    Trigger: action.triggers.map((trigger) => term("Trigger", trigger)).join(" · "),
+    Cost: term("Cost", action.cost),
+    Limit: action.limit && word(`Item.Limits.${action.limit}`),
+    With: capitalized(either(action.with.map((tag) => say(`Tag.${tag}`)))),
+    Requires: listed(requirements(action)),
+    WorksUnder: listed(working.map(({ id }) => localize(rulesetName(id)))),
+    NotHere: lack ? localize(lack) : "",
+  };
+  return Object.entries(facts).flatMap(([key, value]) => (value ? { label: word(`Item.${key}`), value } : []));
+}
 
 type Carried = Item.OfType<"weapon" | "armor" | "projectile" | "gear">;
 
@@ -41,7 +73,7 @@ function carrying({ type, system }: Carried): Section {
   };
 }
 
-/** Each location of every body plan, once, under the first name that it has. */
+/** Each location of every body plan, listed once. Where plans name it differently, the first name is used. */
 function coverageField({ covers }: Armor): Field {
   const names = new Map([[WHOLE_BODY, term("Body", WHOLE_BODY)]]);
   for (const { location } of bodyPlans().flatMap(spotsOf)) {

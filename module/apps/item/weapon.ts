@@ -18,7 +18,6 @@ import {
 } from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
 import type { Impact, StrikeMode, Weapon } from "../../rules/model/weapon.ts";
-import { sorted } from "../editors/words.ts";
 import { modeName } from "../fighter/weapons.ts";
 import {
   checkField,
@@ -26,6 +25,7 @@ import {
   diceField,
   numberField,
   selectField,
+  sorted,
   statSection,
   termOptions,
   textField,
@@ -38,7 +38,7 @@ import { word } from "../parts/words.ts";
 const SIGNED = { min: -DICE_LIMITS.modifier, max: DICE_LIMITS.modifier };
 const DECIMAL = { step: "any" } as const;
 
-/** The figures of a weapon that nobody carries are those of an ordinary person. */
+/** A weapon that nobody carries shows the figures that an ordinary person would have with it. */
 const ORDINARY = fighterFrom({ name: "", type: "npc", system: {}, items: [] }, { id: "" });
 
 export function impactFields(path: string, impact: Impact): Field[] {

@@ -1,7 +1,5 @@
-import { guardDialog } from "../../platform/input.ts";
-import { template } from "../../platform/templates.ts";
-import type { Field } from "./fields.ts";
-import { readField } from "./read-field.ts";
+import { dialogOptions } from "../../platform/dialog.ts";
+import { readField, type Field } from "./fields.ts";
 import { loadPartials } from "./templates.ts";
 import { word } from "./words.ts";
 
@@ -32,27 +30,22 @@ function answersIn(form: HTMLFormElement | null): Answers {
 /** A small form. Resolves to null if it is dismissed. */
 export async function ask({ title, text, fields = [], ok, watch, layout }: Question): Promise<Answers | null> {
   await loadPartials();
-  // An element is taken as it is, where a string would be stripped of attributes that the fields need.
-  const content = document.createElement("div");
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template(layout?.template ?? "ask"), {
-    text,
-    fields,
-    ...layout?.context,
+  const options = await dialogOptions({
+    title,
+    template: layout?.template ?? "ask",
+    context: { text, fields, ...layout?.context },
+    position: layout && { width: layout.width },
+    onRender: (dialog) => {
+      dialog.querySelector<HTMLElement>("[data-field]")?.focus();
+      watch?.(dialog);
+    },
   });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    window: { title },
-    classes: ["strikeworks", "sw-app"],
-    position: { width: layout?.width ?? 420 },
-    content,
+    ...options,
     buttons: [
       { action: "ok", label: ok, default: true, callback: (_event, button) => answersIn(button.form) },
       { action: "cancel", label: word("Cancel") },
     ],
-    render: (_event, dialog) => {
-      guardDialog(dialog.element);
-      dialog.element.querySelector<HTMLElement>("[data-field]")?.focus();
-      watch?.(dialog.element);
-    },
   });
   return typeof answer === "object" ? (answer as Answers | null) : null;
 }

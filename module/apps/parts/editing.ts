@@ -2,7 +2,7 @@ import { notifyRefusal } from "../../platform/text.ts";
 import { deletion, update, type Changes } from "../../platform/updates.ts";
 import { queueWrite } from "../../referee/writes/carry-out.ts";
 import { storedAt } from "../../referee/writes/marks.ts";
-import { readField, type Control } from "./read-field.ts";
+import { readField, type Control } from "./fields.ts";
 
 function changeOf(document: Actor | Item, path: string, value: unknown): Changes {
   // An unlinked token keeps a null, or else its base actor's value would show through.
@@ -37,14 +37,14 @@ async function save(sheetDocument: Actor | Item, control: Control, path: string)
   else await update(document, changeOf(document, path, readField(control)));
 }
 
-interface Sheet {
+export interface Sheet {
   readonly document: Actor | Item;
   readonly isEditable: boolean;
   render(): unknown;
 }
 
 /**
- * Saves the one field that changed, and says whether it was one of ours. Sending the whole form, as Foundry does,
+ * Saves the one field that changed, and returns false if Foundry should handle it instead. Sending the whole form, as Foundry does,
  * would write back stale values over what a fight has changed meanwhile.
  */
 export function saveField(sheet: Sheet, event: Event): boolean {

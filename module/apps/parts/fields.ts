@@ -1,9 +1,10 @@
-import { localize } from "../../platform/text.ts";
+import { problemIn } from "../../platform/input.ts";
+import { localize, unisolated } from "../../platform/text.ts";
 import { rulesetName } from "../../rules/engine/registry.ts";
-import { writeFormula, type Formula } from "../../rules/model/formula.ts";
+import { parseFormula, writeFormula, type Formula } from "../../rules/model/formula.ts";
 import { tidied, type Overrides } from "../../rules/model/terms.ts";
-import { say } from "../../rules/model/text.ts";
-import { term, word } from "./words.ts";
+import { Refusal, say, type Text } from "../../rules/model/text.ts";
+import { capitalized, term, word } from "./words.ts";
 
 export interface Option {
   readonly value: string;
@@ -63,9 +64,9 @@ export function termOptions(list: string, ids: readonly string[]): Option[] {
 }
 
 /** What is stored is always among the options, so that showing a form never loses a home-made value. */
-function marked(options: readonly Option[], chosen: readonly string[]): Option[] {
-  const strangers = chosen.filter((value) => !options.some((option) => option.value === value));
-  const all = [...options, ...strangers.map((value) => ({ value, label: value }))];
+function withChosen(options: readonly Option[], chosen: readonly string[]): Option[] {
+  const unlisted = chosen.filter((value) => !options.some((option) => option.value === value));
+  const all = [...options, ...unlisted.map((value) => ({ value, label: value }))];
   return all.map((option) => ({ ...option, chosen: chosen.includes(option.value) }));
 }
 
@@ -76,11 +77,11 @@ export function selectField(
   options: readonly Option[],
   more: Partial<Field> = {},
 ): Field {
-  return { kind: "select", path, label, options: marked(options, [value]), ...more };
+  return { kind: "select", path, label, options: withChosen(options, [value]), ...more };
 }
 
 export function checksField(path: string, label: string, values: readonly string[], options: readonly Option[]): Field {
-  return { kind: "checks", path, label, options: marked(options, values) };
+  return { kind: "checks", path, label, options: withChosen(options, values) };
 }
 
 interface Derived<Of extends readonly unknown[]> {
@@ -116,7 +117,46 @@ export function statSection<Of extends readonly [{ readonly overrides: Overrides
   return { title: localize(rulesetName(ruleset)), hint: word("Hint.Overrides"), fields };
 }
 
-/** A weapon with none left is not listed, so its count cannot be typed down to that. */
+/** A weapon with none left drops off the sheet, so its quantity cannot be typed down to 0. */
 export function quantityField(type: string, label: string, held: { quantity: number; dropped?: number }): Field {
   return numberField("system.quantity", label, held.quantity, { min: type === "weapon" && !held.dropped ? 1 : 0 });
+}
+
+export function optionsOf(values: Iterable<string>, nameOf: (value: string) => string): Option[] {
+  return Array.from(values, (value) => ({ value, label: capitalized(nameOf(value)) }));
+}
+
+export function sorted(options: readonly Option[]): Option[] {
+  return options.toSorted((a, b) => a.label.localeCompare(b.label));
+}
+
+export type Control = HTMLInputElement | HTMLSelectElement;
+
+function refusal(control: Control, problem: Text): Refusal {
+  return new Refusal(say("Refusal.Field", { field: control.dataset.label ?? "", problem }));
+}
+
+function readDice(input: HTMLInputElement): object {
+  try {
+    return parseFormula(input.value);
+  } catch (error) {
+    throw error instanceof Refusal ? refusal(input, error.reason) : error;
+  }
+}
+
+/** A field's typed value, or null if it may be blank and is. Throws a `Refusal` that names the field. */
+export function readField(control: Control): unknown {
+  const input = control as HTMLInputElement;
+  const { kind } = control.dataset;
+  const problem = problemIn(input);
+  if (problem) throw refusal(control, problem);
+  if (kind === "number") return input.value === "" ? null : input.valueAsNumber;
+  if (kind === "dice") return readDice(input);
+  if (kind === "check") return input.checked;
+  if (kind === "checks") {
+    const ticked = input.closest("fieldset")?.querySelectorAll<HTMLInputElement>(":checked") ?? [];
+    return Array.from(ticked, ({ value }) => value);
+  }
+  const text = unisolated(control.value).trim();
+  return !text && "optional" in control.dataset ? null : text;
 }

@@ -71,7 +71,7 @@ export function patchParts(rendered: Record<string, HTMLElement>, content: HTMLE
     return !shown;
   });
   // A row that moves loses the focus, and one that goes hands it to its window.
-  const heir = focused?.isConnected === false ? content.querySelector<HTMLElement>("[data-focus-heir]") : focused;
-  if (heir && !heir.matches(":focus")) heir.focus({ preventScroll: true });
+  const nextFocus = focused?.isConnected === false ? content.querySelector<HTMLElement>("[data-focus-heir]") : focused;
+  if (nextFocus && !nextFocus.matches(":focus")) nextFocus.focus({ preventScroll: true });
   return Object.fromEntries(unshown);
 }

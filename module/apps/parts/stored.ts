@@ -1,6 +1,6 @@
 import type { StoredActor, StoredItem } from "../../rules/model/stored.ts";
 
-/** An item as the rules read one, without what Active Effects make of it. */
+/** An item as it is stored, before Active Effects change it. */
 export function storedItem(item: Item): StoredItem {
   return { _id: item.id ?? "", name: item.name, type: item.type, system: item._source.system as object };
 }
@@ -12,4 +12,9 @@ export function storedActor(actor: Actor): StoredActor {
     system: actor._source.system as object,
     items: actor.items.map(storedItem),
   };
+}
+
+/** Whether this user can change an item: it is theirs, and in no locked compendium. */
+export function isEditable(item: Item): boolean {
+  return item.isOwner && !game.packs.get(item.pack ?? "")?.locked;
 }

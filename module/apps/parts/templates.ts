@@ -31,16 +31,3 @@ export function enrich(html: string, document: Actor | Item): Promise<string> {
   const options = { secrets: document.isOwner, relativeTo: document };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }
-
-/** The portrait has to be an `<img>` for Foundry to edit it, and an image takes no key presses by itself. */
-export function pressByKey(event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  if (!target.matches("img[role=button]") || !["Enter", " "].includes(event.key)) return;
-  event.preventDefault();
-  target.click();
-}
-
-/** Foundry disables every control of a sheet that cannot be edited, even those that only show more of it. */
-export function enableReading(element: HTMLElement): void {
-  for (const control of element.querySelectorAll("[data-reads]")) control.removeAttribute("disabled");
-}

@@ -1,10 +1,10 @@
-import { template } from "../../platform/templates.ts";
+import { dialogOptions } from "../../platform/dialog.ts";
 import { notify } from "../../platform/text.ts";
 import { isReferee } from "../../referee/queue/queue.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ask } from "../parts/ask.ts";
-import { attempt, checkWord, type Result } from "./step.ts";
+import { checkWord, runStep, type Result } from "./step.ts";
 import { allSteps } from "./steps.ts";
 
 let running = false;
@@ -31,16 +31,13 @@ function reportOn(results: readonly Result[]): string {
 
 async function show(results: readonly Result[]): Promise<void> {
   const report = reportOn(results);
-  const content = document.createElement("div");
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("self-check"), {
-    summary: summaryOf(results),
-    report,
-  });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    window: { title: "STRIKEWORKS.SelfCheck.Report.Title" },
-    classes: ["strikeworks", "sw-app"],
-    position: { width: 640 },
-    content,
+    ...(await dialogOptions({
+      title: "STRIKEWORKS.SelfCheck.Report.Title",
+      template: "self-check",
+      context: { summary: summaryOf(results), report },
+      position: { width: 640 },
+    })),
     buttons: [
       { action: "copy", label: "STRIKEWORKS.SelfCheck.Report.Copy", default: true },
       { action: "dismiss", label: "STRIKEWORKS.SelfCheck.Report.Close" },
@@ -58,7 +55,7 @@ export async function offerSelfCheck(): Promise<void> {
   if (!isReferee()) throw new Refusal(say("SelfCheck.NotReferee"));
   const results: Result[] = [];
   running = true;
-  for (const step of allSteps()) results.push(await attempt(step));
+  for (const step of allSteps()) results.push(await runStep(step));
   running = false;
   await show(results);
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../data/card.ts";
 import { cardOf } from "../../data/message.ts";
 import { declareIntent } from "../../referee/cards/requests.ts";
 import { fighterOf } from "../../referee/world/scene.ts";
-import { foe, hero, ownCards, refereeIdle } from "./stage.ts";
+import { foe, hero, ownCards, refereeIdle } from "./documents.ts";
 import { ensure, eventually } from "./step.ts";
 
 /** The dice are real, so even a blow with every advantage may miss. */

@@ -2,7 +2,7 @@ import { pause } from "../../platform/pause.ts";
 import { localize, wordsUnder } from "../../platform/text.ts";
 import { Refusal, say, type PhraseData } from "../../rules/model/text.ts";
 
-const PATIENCE_MS = { wait: 15_000, step: 60_000 };
+const TIMEOUT_MS = { wait: 15_000, step: 60_000 };
 const POLL_MS = 50;
 const MOST_LOGGED = 3;
 const STACK_LINES = 4;
@@ -30,7 +30,7 @@ export function ensure(holds: unknown, problem: string, data?: PhraseData): asse
 
 /** Waits for something that Foundry does in its own time, such as drawing a message. */
 export async function eventually<Found>(find: () => Found, problem: string, data?: PhraseData): Promise<Found & {}> {
-  const deadline = Date.now() + PATIENCE_MS.wait;
+  const deadline = Date.now() + TIMEOUT_MS.wait;
   while (!find() && Date.now() < deadline) await pause(POLL_MS);
   const found = find();
   ensure(found, problem, data);
@@ -47,7 +47,7 @@ function describe(problem: unknown): string {
 }
 
 /** Foundry catches errors in hooks and in preparing data, so the console is the only place where they show. */
-export async function attempt(step: Step): Promise<Result> {
+export async function runStep(step: Step): Promise<Result> {
   const { error, warn } = console;
   const [errors, warnings] = [new Set<string>(), new Set<string>()];
   const recording =
@@ -58,7 +58,7 @@ export async function attempt(step: Step): Promise<Result> {
     };
   Object.assign(console, { error: recording(error, errors), warn: recording(warn, warnings) });
   const { promise: timedOut, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(() => reject(new Refusal(say("SelfCheck.Problem.TooSlow"))), PATIENCE_MS.step);
+  const timer = setTimeout(() => reject(new Refusal(say("SelfCheck.Problem.TooSlow"))), TIMEOUT_MS.step);
   const { name } = step;
   try {
     await Promise.race([step.run(), timedOut]);

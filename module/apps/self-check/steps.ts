@@ -6,10 +6,21 @@ import { SYSTEM_ID } from "../../referee/world/settings.ts";
 import { commit } from "../../referee/writes/carry-out.ts";
 import { has } from "../../rules/model/fighter.ts";
 import { SQUARES } from "../../rules/space/grid.ts";
-import { openFightPanel } from "../fight/open.ts";
-import { importAdventure } from "./adventure.ts";
+import { openFightPanel } from "../fight/panel.ts";
+import {
+  deleteTemporary,
+  foe,
+  fromEarlierStep,
+  hero,
+  importAdventure,
+  makeActors,
+  makeMap,
+  map,
+  ownCards,
+  refereeIdle,
+  TEMPORARY,
+} from "./documents.ts";
 import { fightAndUndo } from "./exchange.ts";
-import { clearStage, foe, hero, makeActors, makeMap, map, needed, ownCards, refereeIdle, TEMPORARY } from "./stage.ts";
 import { checkWord, ensure, eventually, Skipped, type Step } from "./step.ts";
 
 type Sheet = foundry.applications.api.ApplicationV2;
@@ -76,7 +87,7 @@ async function mirrorStatus(actor: FighterActor): Promise<void> {
 }
 
 async function moveToken(): Promise<void> {
-  const [actor, token] = [foe(), needed(tokenOf(foe()))];
+  const [actor, token] = [foe(), fromEarlierStep(tokenOf(foe()))];
   const { y } = token._source;
   const move = { kind: "move", who: actor.uuid, dx: 0, dy: SQUARES.space, turn: 0 } as const;
   await commit([actor], (exchange) => exchange.change(move));
@@ -116,7 +127,7 @@ function step(key: string, run: Step["run"], type = ""): Step {
 export function allSteps(): Step[] {
   const itemTypes = Object.keys(game.system.documentTypes.Item ?? {});
   return [
-    step("LeftOver", clearStage),
+    step("LeftOver", deleteTemporary),
     step("Packs", readPacks),
     step("Actors", makeActors),
     step("Map", makeMap),
@@ -130,6 +141,6 @@ export function allSteps(): Step[] {
     step("Fight", runFight),
     step("Panel", showFightPanel),
     step("Adventure", importAdventure),
-    step("CleanUp", clearStage),
+    step("CleanUp", deleteTemporary),
   ];
 }

@@ -8,7 +8,7 @@ import { fighterFrom } from "../../rules/model/stored.ts";
 import type { Grid } from "../../rules/space/grid.ts";
 
 /** A fighter in the simulator, and the ids of the weapon and armour that they are to try. Blank changes nothing. */
-export interface Entry {
+export interface RosterEntry {
   readonly fighter: Fighter;
   /** The UUID of the actor that the fighter was read from. It is also the id of one who was taken from a fight. */
   readonly source: string;
@@ -16,8 +16,8 @@ export interface Entry {
   armor: string;
 }
 
-/** What the GM can choose from: the world's own, and then the system's. */
-export interface Shelf extends Pick<Fighter, "weapons" | "armor" | "projectiles"> {
+/** The actors and items that the GM can choose from: the world's, and the compendiums' of other names. */
+export interface Candidates extends Pick<Fighter, "weapons" | "armor" | "projectiles"> {
   readonly actors: readonly Fighter[];
 }
 
@@ -26,7 +26,7 @@ function byName<Named extends { readonly name: string }>(own: readonly Named[], 
   return [...own, ...added].toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
-export async function loadShelf(): Promise<Shelf> {
+export async function loadCandidates(): Promise<Candidates> {
   const [actors, items] = await Promise.all([
     shippedDocuments<Actor>("heroes", "foes"),
     shippedDocuments<Item>("weapons", "armor", "gear"),
@@ -42,24 +42,24 @@ export async function loadShelf(): Promise<Shelf> {
   return { actors: fighters, weapons, armor, projectiles };
 }
 
-function entryFor(fighter: Fighter): Entry {
+function entryFor(fighter: Fighter): RosterEntry {
   return { fighter, source: fighter.id, weapon: "", armor: "" };
 }
 
-/** A copy stands in no hold or grapple, since those name the original. */
+/** A copy is in no hold or grapple, since those are with the original. */
 function copyAs(actor: Fighter, { id, name, side }: Pick<Fighter, "id" | "name" | "side">): Fighter {
   return { ...actor, id, name, side, state: { ...actor.state, relations: {} } };
 }
 
 /** Everyone in a fight as they are now, onlookers aside. */
-export function castOf(combat: Combat): { entries: Entry[]; grid: Grid } {
+export function entriesIn(combat: Combat): { entries: RosterEntry[]; grid: Grid } {
   const uuids = fightersIn(combat);
   const { fighters, grid } = sceneAround(uuids);
   return { entries: fighters.filter(({ id, side }) => uuids.includes(id) && side !== "neutral").map(entryFor), grid };
 }
 
-/** Another of an actor, numbered if the name is taken. */
-export function recruit(entries: readonly Entry[], actor: Fighter): Entry {
+/** A new copy of an actor, with a number after its name if that is taken. */
+export function addedEntry(entries: readonly RosterEntry[], actor: Fighter): RosterEntry {
   const taken = new Set(entries.map(({ fighter }) => fighter.name));
   let name = actor.name;
   for (let number = 2; taken.has(name); number += 1) name = `${actor.name} ${number}`;
@@ -67,22 +67,22 @@ export function recruit(entries: readonly Entry[], actor: Fighter): Entry {
 }
 
 /** The same entries, read again from their actors. One whose actor has been deleted is left out. */
-export function reloaded(entries: readonly Entry[], shelf: Shelf): Entry[] {
-  const isCopy = ({ fighter, source }: Entry): boolean => fighter.id !== source;
+export function reloaded(entries: readonly RosterEntry[], candidates: Candidates): RosterEntry[] {
+  const isCopy = ({ fighter, source }: RosterEntry): boolean => fighter.id !== source;
   const { fighters } = sceneAround(entries.flatMap((entry) => (isCopy(entry) ? [] : entry.source)));
   return entries.flatMap((entry) => {
-    const actor = (isCopy(entry) ? shelf.actors : fighters).find(({ id }) => id === entry.source);
+    const actor = (isCopy(entry) ? candidates.actors : fighters).find(({ id }) => id === entry.source);
     return actor ? { ...entry, fighter: isCopy(entry) ? copyAs(actor, entry.fighter) : actor } : [];
   });
 }
 
 export function equipped(
   ruleset: Ruleset,
-  shelf: Shelf,
-  { fighter, weapon: weaponId, armor: armorId }: Entry,
+  candidates: Candidates,
+  { fighter, weapon: weaponId, armor: armorId }: RosterEntry,
 ): Fighter {
-  const weapon = [...fighter.weapons, ...shelf.weapons].find(({ id }) => id === weaponId);
-  const piece = [...fighter.armor, ...shelf.armor].find(({ id }) => id === armorId);
-  const armed = weapon ? armedWith(ruleset, fighter, weapon, shelf.projectiles) : fighter;
+  const weapon = [...fighter.weapons, ...candidates.weapons].find(({ id }) => id === weaponId);
+  const piece = [...fighter.armor, ...candidates.armor].find(({ id }) => id === armorId);
+  const armed = weapon ? armedWith(ruleset, fighter, weapon, candidates.projectiles) : fighter;
   return piece ? withArmorToggled(armed, piece) : armed;
 }

@@ -1,4 +1,4 @@
-import { checkInputs, ignoreRepeats, oneAtATime } from "../../platform/input.ts";
+import { checkInputs, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { currentRuleset, setting } from "../../referee/world/settings.ts";
@@ -8,15 +8,18 @@ import { fittedTo } from "../../rules/model/armor.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { SQUARES } from "../../rules/space/grid.ts";
-import { patchParts } from "../parts/patch.ts";
-import { loadPartials } from "../parts/templates.ts";
-import { resultsView, type Run } from "./results-view.ts";
-import { castOf, equipped, loadShelf, recruit, reloaded, type Entry, type Shelf } from "./roster.ts";
+import { SystemWindow } from "../parts/window.ts";
+import {
+  addedEntry,
+  entriesIn,
+  equipped,
+  loadCandidates,
+  reloaded,
+  type Candidates,
+  type RosterEntry,
+} from "./roster.ts";
 import { run } from "./runner.ts";
-import { setupView, type Choices } from "./setup-view.ts";
-import { simulatorWord } from "./words.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { resultsView, setupView, simulatorWord, type Choices, type Run } from "./view.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
@@ -24,7 +27,7 @@ function figureOf(typed: string): number | undefined {
   return typed.trim() === "" ? undefined : Number(typed);
 }
 
-class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SimulatorWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "strikeworks-simulator",
     classes: ["strikeworks", "sw-app", "sw-simulator"],
@@ -32,13 +35,13 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "STRIKEWORKS.Simulator.Title", icon: "fa-solid fa-chart-column", resizable: true },
   };
 
-  static override PARTS = {
+  static PARTS = {
     setup: { template: template("simulator/setup") },
     results: { template: template("simulator/results") },
   };
 
-  #shelf: Shelf = { actors: [], weapons: [], armor: [], projectiles: [] };
-  #entries: Entry[] = [];
+  #candidates: Candidates = { actors: [], weapons: [], armor: [], projectiles: [] };
+  #entries: RosterEntry[] = [];
   /** The world's ruleset when the fighters were read, in whose terms their harm is recorded. */
   #readUnder = currentRuleset();
   #grid = SQUARES;
@@ -52,7 +55,7 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #status = "";
 
   async show(combat: Combat | null): Promise<void> {
-    this.#shelf = await loadShelf();
+    this.#candidates = await loadCandidates();
     this.#choices.ruleset = currentRuleset().id;
     if (combat) this.#takeFrom(combat);
     await this.render({ force: true });
@@ -62,8 +65,8 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async followRuleset(): Promise<void> {
     const ruleset = currentRuleset();
     if (ruleset === this.#readUnder || ruleset.id !== setting("rulesetSwitch").from) return;
-    this.#shelf = await loadShelf();
-    this.#entries = reloaded(this.#entries, this.#shelf);
+    this.#candidates = await loadCandidates();
+    this.#entries = reloaded(this.#entries, this.#candidates);
     this.#readUnder = ruleset;
     this.#choices.ruleset = ruleset.id;
     await this.render();
@@ -71,16 +74,15 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #takeFrom(combat: Combat): void {
     this.#running?.abort();
-    ({ entries: this.#entries, grid: this.#grid } = castOf(combat));
+    ({ entries: this.#entries, grid: this.#grid } = entriesIn(combat));
     this.#latest = this.#unchanged = null;
     this.#status = "";
   }
 
-  protected override async _prepareContext({ parts }: { parts?: string[] }): Promise<Context> {
-    await loadPartials();
+  protected override _prepareContext({ parts }: { parts?: string[] }): Promise<Context> {
     const runs = [this.#latest, this.#pinned ?? this.#unchanged].filter((each) => each !== null);
     const view = {
-      setup: parts?.includes("setup") === false ? null : setupView(this.#entries, this.#shelf, this.#choices),
+      setup: parts?.includes("setup") === false ? null : setupView(this.#entries, this.#candidates, this.#choices),
       results: resultsView(runs),
       hasFight: Boolean(game.combat),
       running: this.#running !== null,
@@ -88,16 +90,11 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       status: this.#status,
       pinned: this.#pinned !== null,
     };
-    return view as Context;
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+    return Promise.resolve(view as Context);
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    ignoreRepeats(this.element);
     this.element.addEventListener("change", ({ target }) => this.#note(target as HTMLInputElement));
   }
 
@@ -105,7 +102,7 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#running?.abort();
   }
 
-  #entryAt(element: HTMLElement): Entry | undefined {
+  #entryAt(element: HTMLElement): RosterEntry | undefined {
     const id = element.closest<HTMLElement>("[data-fighter]")?.dataset.fighter;
     return this.#entries.find(({ fighter }) => fighter.id === id);
   }
@@ -120,11 +117,11 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #add(side: string): void {
-    const { actors } = this.#shelf;
+    const { actors } = this.#candidates;
     const actor = actors.find(({ id }) => id === this.#choices.actor) ?? actors[0];
     const most = SIMULATION_LIMITS.fighters;
     if (this.#entries.length >= most) return notifyRefusal(new Refusal(say("Simulator.TooMany", { most })));
-    if (actor) this.#entries.push(recruit(this.#entries, { ...actor, side }));
+    if (actor) this.#entries.push(addedEntry(this.#entries, { ...actor, side }));
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
@@ -166,7 +163,7 @@ class SimulatorWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const ruleset = rulesetById(this.#choices.ruleset);
     const usual = this.#entries.map(({ fighter }) => fighter);
     const fighters = this.#entries.map((entry) => {
-      const fighter = equipped(ruleset, this.#shelf, entry);
+      const fighter = equipped(ruleset, this.#candidates, entry);
       return fighter === entry.fighter ? fighter : { ...fighter, armor: fittedTo(fighter.body, fighter.armor) };
     });
     const changed = fighters.some((fighter, index) => fighter !== usual[index]);

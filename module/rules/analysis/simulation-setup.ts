@@ -61,7 +61,7 @@ export function grounded(fighter: Fighter): Fighter {
 
 const QUIVERFUL = 20;
 
-/** A new weapon takes the place of all others of its kind, or the fighter would only draw the old one again. */
+/** A new weapon replaces all others of this kind, since the fighter would otherwise draw the old one again. */
 function kindOf({ limb, weaponType, modes }: Weapon): string | undefined {
   if (limb) return "limb";
   return weaponType === "shield" ? weaponType : Object.values(modes)[0]?.type;

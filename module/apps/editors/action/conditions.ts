@@ -3,10 +3,10 @@ import { facts } from "../../../rules/engine/verbs-and-facts.ts";
 import type { Clause } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
-import { checkField, numberField, selectField } from "../../parts/fields.ts";
+import { checkField, numberField, optionsOf, selectField, sorted } from "../../parts/fields.ts";
+import { editorWord, spelledOut } from "../../parts/words.ts";
 import { keyOf, put, type Block, type Button, type Draft, type Form } from "../form.ts";
-import { editorWord, optionsOf, sorted, spelledOut } from "../words.ts";
-import { factLexicon } from "./lexicons.ts";
+import { factWordList } from "./word-lists.ts";
 
 type Side = "when" | "unless";
 
@@ -29,7 +29,7 @@ function conditionBlock(form: Form, guarded: Draft, side: Side, fact: string, va
   if (typeof value === "boolean") return block;
   if (typeof value === "number")
     return { ...block, fields: [form.field(numberField(key, editorWord("Action.Figure"), value, ANY_NUMBER), write)] };
-  return { ...block, chips: [form.chips(key, editorWord("Action.AnyOf"), [value].flat(), factLexicon(fact), write)] };
+  return { ...block, chips: [form.chips(key, editorWord("Action.AnyOf"), [value].flat(), factWordList(fact), write)] };
 }
 
 /** A row for each thing that an action or a step asks about. */
@@ -41,7 +41,7 @@ export function conditionBlocks(form: Form, guarded: Draft): Block[] {
   );
 }
 
-export function conditionAdder(form: Form, guarded: Draft, added?: () => void): Button {
+export function addConditionButton(form: Form, guarded: Draft, added?: () => void): Button {
   const title = editorWord("Action.AddCondition");
   return form.button(`${keyOf(guarded)}+condition`, title, "plus", async () => {
     const options = sorted(optionsOf(facts.keys(), (fact) => sentence(fact, true)));

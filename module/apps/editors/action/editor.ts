@@ -8,15 +8,14 @@ import type { Action } from "../../../rules/model/action.ts";
 import { actionFrom } from "../../../rules/model/stored.ts";
 import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
+import { worldLibrary } from "../../parts/action-library.ts";
 import { ask } from "../../parts/ask.ts";
 import { textField } from "../../parts/fields.ts";
-import { storedItem } from "../../parts/stored.ts";
-import { word } from "../../parts/words.ts";
+import { isEditable, storedItem } from "../../parts/stored.ts";
+import { editorWord, word } from "../../parts/words.ts";
 import { draftOf, type Form } from "../form.ts";
-import { isEditable, worldLibrary } from "../library.ts";
 import { Editor } from "../window.ts";
-import { editorWord } from "../words.ts";
-import { flawInDraft } from "./flaws.ts";
+import { problemInDraft } from "./problems.ts";
 import { actionSections, stepSection, type ActionDraft } from "./sections.ts";
 
 function freshSlug(name: string): string {
@@ -27,7 +26,7 @@ function freshSlug(name: string): string {
 /** Edits an action's rules, or what gear does when it is used. Nothing is written until it is saved. */
 export class ActionEditor extends Editor {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-wand-magic-sparkles" } };
-  static override PARTS = { form: { template: template("editors/form") } };
+  static PARTS = { form: { template: template("editors/form") } };
 
   readonly #item: Item;
   readonly #draft: ActionDraft;
@@ -49,8 +48,8 @@ export class ActionEditor extends Editor {
     return actionFrom({ ...storedItem(this.#item), system: this.#draft });
   }
 
-  get #flaw(): string {
-    return flawInDraft(this.#action, this.#isAction ? undefined : GEAR_FRAME);
+  get #problem(): string {
+    return problemInDraft(this.#action, this.#isAction ? undefined : GEAR_FRAME);
   }
 
   get #changed(): [string, unknown][] {
@@ -63,7 +62,7 @@ export class ActionEditor extends Editor {
 
   protected override view(form: Form): object {
     const action = this.#action;
-    const problem = this.#flaw;
+    const problem = this.#problem;
     const verdicts = rulesets().map((ruleset) => ({
       name: localize(rulesetName(ruleset.id)),
       lack: localize(rulesetObstacle(ruleset, action) ?? ""),
@@ -79,7 +78,7 @@ export class ActionEditor extends Editor {
   }
 
   #isSound(): boolean {
-    const problem = this.#flaw;
+    const problem = this.#problem;
     if (problem) throw new Refusal(problem);
     return this.checkFields();
   }

@@ -2,13 +2,12 @@ import * as v from "valibot";
 import { Refusal, say } from "../../../rules/model/text.ts";
 import { AmountSchema } from "../../../rules/vocabulary/parameters.ts";
 import { checkField, numberField, selectField, textField, type Field, type Option } from "../../parts/fields.ts";
-import { capitalized } from "../../parts/words.ts";
+import { capitalized, editorWord, firstOf, spelledOut } from "../../parts/words.ts";
 import { keyOf, put, type Block, type Draft, type Form } from "../form.ts";
-import { editorWord, firstOf, spelledOut } from "../words.ts";
 import { ANY_NUMBER } from "./conditions.ts";
-import { parameterLexicon, quantityLexicon } from "./lexicons.ts";
+import { parameterWordList, quantityWordList } from "./word-lists.ts";
 
-/** As much of a valibot schema as a form needs. */
+/** The parts of a valibot schema by which the form chooses a control. */
 interface Shape {
   readonly type: string;
   readonly wrapped?: Shape;
@@ -45,7 +44,7 @@ function figure(draft: Draft, name: string, label: string, more: Partial<Field>)
 }
 
 function formulaBlock(form: Form, { step, name, label }: Parameter, formula: Draft): Block {
-  const quantities = [unset(), ...quantityLexicon().options];
+  const quantities = [unset(), ...quantityWordList().options];
   const number = (key: string): Field =>
     form.bind(formula, figure(formula, key, editorWord(`Amount.${key}`), { optional: true }));
   const fact = (key: string): Field => {
@@ -77,8 +76,8 @@ function amount(form: Form, parameter: Parameter): Controls {
   };
 }
 
-function word(form: Form, { step, verb, name, label, shape, optional }: Parameter): Controls {
-  const { options, open } = parameterLexicon(verb, name, shape.options?.map(String));
+function wordControls(form: Form, { step, verb, name, label, shape, optional }: Parameter): Controls {
+  const { options, open } = parameterWordList(verb, name, shape.options?.map(String));
   const value = String((step[name] as string | number | undefined) ?? "");
   if (open) return { fields: [form.bind(step, textField(name, label, value, { optional }))] };
   const field = selectField(name, label, value, optional || !value ? [unset(), ...options] : options, {
@@ -89,11 +88,11 @@ function word(form: Form, { step, verb, name, label, shape, optional }: Paramete
   return { fields: [form.bind(step, field, write)] };
 }
 
-function words(form: Form, { step, verb, name, label, shape, optional }: Parameter): Controls {
-  const lexicon = parameterLexicon(verb, name, shape.item?.options?.map(String));
+function wordListControls(form: Form, { step, verb, name, label, shape, optional }: Parameter): Controls {
+  const wordList = parameterWordList(verb, name, shape.item?.options?.map(String));
   const write = (values: string[]): void => put(step, name, optional && values.length === 0 ? null : values);
   return {
-    chips: [form.chips(`${keyOf(step)}.${name}`, label, [step[name] ?? []].flat() as string[], lexicon, write)],
+    chips: [form.chips(`${keyOf(step)}.${name}`, label, [step[name] ?? []].flat() as string[], wordList, write)],
   };
 }
 
@@ -125,8 +124,8 @@ export function parameterControls(form: Form, step: Draft, name: string, schema:
   if (shape === AmountSchema) return amount(form, parameter);
   if (shape.type === "boolean") return flag(form, parameter);
   if (shape.type === "number") return { fields: [form.bind(step, figure(step, name, parameter.label, { optional }))] };
-  if (isWord(shape)) return word(form, parameter);
-  return shape.type === "array" && isWord(shape.item) ? words(form, parameter) : json(form, parameter);
+  if (isWord(shape)) return wordControls(form, parameter);
+  return shape.type === "array" && isWord(shape.item) ? wordListControls(form, parameter) : json(form, parameter);
 }
 
 /** What a parameter starts as in a new step: nothing if it may be left out or must be chosen, or else its simplest value. */

@@ -2,14 +2,21 @@ import { localize } from "../../../platform/text.ts";
 import { rulesetName, rulesets } from "../../../rules/engine/registry.ts";
 import { frameOf, GEAR_FRAME, type Frame } from "../../../rules/engine/step-timing.ts";
 import { COSTS, LIMITS, TRIGGERS, type Action } from "../../../rules/model/action.ts";
-import { checkField, numberField, selectField, termOptions, type Field, type Option } from "../../parts/fields.ts";
-import { word } from "../../parts/words.ts";
-import { keyOf, pick, type Block, type Chips, type Draft, type Form, type Lexicon } from "../form.ts";
-import { actionLexicon, worldLibrary } from "../library.ts";
-import { editorWord, optionsOf } from "../words.ts";
-import { conditionAdder, conditionBlocks } from "./conditions.ts";
-import { lexiconOf } from "./lexicons.ts";
-import { stepAdder, stepBlocks } from "./steps.ts";
+import { worldLibrary } from "../../parts/action-library.ts";
+import {
+  checkField,
+  numberField,
+  optionsOf,
+  selectField,
+  termOptions,
+  type Field,
+  type Option,
+} from "../../parts/fields.ts";
+import { editorWord, word } from "../../parts/words.ts";
+import { keyOf, pick, type Block, type Chips, type Draft, type Form, type WordList } from "../form.ts";
+import { addConditionButton, conditionBlocks } from "./conditions.ts";
+import { addStepButton, stepBlocks } from "./steps.ts";
+import { actionWordList, wordListOf } from "./word-lists.ts";
 
 /** The part of an action that the editor changes. */
 export type ActionDraft = Draft & Omit<Action, "id" | "name" | "slug" | "specialty">;
@@ -22,7 +29,7 @@ function section(key: string, rest: Omit<Block, "key" | "look" | "title">): Bloc
   return { key, look: "section", title: editorWord(`Action.Section.${key}`), ...rest };
 }
 
-function listOf(form: Form, action: ActionDraft, name: "triggers" | "with" | "only", from: Lexicon): Chips {
+function listOf(form: Form, action: ActionDraft, name: "triggers" | "with" | "only", from: WordList): Chips {
   const write = (values: string[]): unknown => Object.assign(action, { [name]: values });
   return form.chips(name, label(name), action[name], from, write, editorWord(`Action.Empty.${name}`));
 }
@@ -35,25 +42,25 @@ function useSection(form: Form, action: ActionDraft): Block {
     fields: [
       select("cost", termOptions("Cost", COSTS)),
       select("limit", limits),
-      select("target", lexiconOf(["Editor.Target"]).options),
-      select("defense", lexiconOf(["DefenseKind"]).options),
-      select("group", lexiconOf(["ActionGroup"]).options),
+      select("target", wordListOf(["Editor.Target"]).options),
+      select("defense", wordListOf(["DefenseKind"]).options),
+      select("group", wordListOf(["ActionGroup"]).options),
       form.bind(action, checkField("strikes", label("strikes"), action.strikes)),
     ],
     chips: [
-      listOf(form, action, "triggers", lexiconOf(["Trigger"], TRIGGERS)),
-      listOf(form, action, "with", lexiconOf(["Tag"])),
+      listOf(form, action, "triggers", wordListOf(["Trigger"], TRIGGERS)),
+      listOf(form, action, "with", wordListOf(["Tag"])),
     ],
     blocks: conditionBlocks(form, action),
-    adders: [conditionAdder(form, action)],
+    adders: [addConditionButton(form, action)],
   });
 }
 
 function learningSection(form: Form, action: ActionDraft): Block {
   const { requires } = action;
   const kinds = [
-    ["actions", actionLexicon(worldLibrary())],
-    ["proficiencies", lexiconOf(["Proficiency"])],
+    ["actions", actionWordList(worldLibrary())],
+    ["proficiencies", wordListOf(["Proficiency"])],
   ] as const;
   const store = (kind: string, groups: readonly (readonly string[])[]): unknown =>
     Object.assign(requires, { [kind]: groups.filter((group) => group.length > 0) });
@@ -70,18 +77,18 @@ function learningSection(form: Form, action: ActionDraft): Block {
       ),
     ],
     chips: [
-      ...kinds.flatMap(([kind, lexicon]) =>
+      ...kinds.flatMap(([kind, wordList]) =>
         requires[kind].map((group, index) =>
-          form.chips(keyOf(group), label(kind), group, lexicon, (values) =>
+          form.chips(keyOf(group), label(kind), group, wordList, (values) =>
             store(kind, requires[kind].with(index, values)),
           ),
         ),
       ),
       listOf(form, action, "only", { options: everyRuleset }),
     ],
-    adders: kinds.map(([kind, lexicon]) =>
+    adders: kinds.map(([kind, wordList]) =>
       form.button(`+${kind}`, editorWord(`Action.Require.${kind}`), "plus", async () => {
-        const needed = await pick(editorWord(`Action.Require.${kind}`), lexicon);
+        const needed = await pick(editorWord(`Action.Require.${kind}`), wordList);
         if (needed) store(kind, [...requires[kind], [needed]]);
       }),
     ),
@@ -91,7 +98,7 @@ function learningSection(form: Form, action: ActionDraft): Block {
 export function stepSection(form: Form, holder: Draft, frame: Frame = GEAR_FRAME): Block {
   const blocks = stepBlocks(form, frame, holder);
   const hint = editorWord(blocks.length > 0 ? "Action.StepsHint" : "Action.NoSteps");
-  return section("steps", { hint, blocks, adders: [stepAdder(form, frame, holder)] });
+  return section("steps", { hint, blocks, adders: [addStepButton(form, frame, holder)] });
 }
 
 export function actionSections(form: Form, action: ActionDraft): Block[] {

@@ -5,12 +5,12 @@ import { frameWithin, workingTimings, type Frame } from "../../../rules/engine/s
 import { verbs } from "../../../rules/engine/verbs-and-facts.ts";
 import { TIMINGS, type Step } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
-import { selectField, type Field } from "../../parts/fields.ts";
+import { optionsOf, selectField, sorted, type Field } from "../../parts/fields.ts";
+import { editorWord, firstOf } from "../../parts/words.ts";
 import { keyOf, pick, put, type Block, type Button, type Draft, type Form } from "../form.ts";
-import { editorWord, firstOf, optionsOf, sorted } from "../words.ts";
-import { conditionAdder, conditionBlocks } from "./conditions.ts";
-import { idleStepWords, timingName, verbName } from "./idle.ts";
+import { addConditionButton, conditionBlocks } from "./conditions.ts";
 import { firstValue, parameterControls } from "./parameters.ts";
+import { timingName, verbName, whyStepIsIdle } from "./problems.ts";
 
 /** The timing that shipped actions most often give a verb. Many verbs do nothing at another. */
 function usualTiming(verb: string): string {
@@ -29,7 +29,7 @@ function stepsOf(holder: Draft): Step[] {
   return Array.isArray(holder.steps) ? (holder.steps as Step[]) : [];
 }
 
-/** Moves a step to the nearest timing at which it works. Where there is none, it goes to one that is at least reached. */
+/** Moves a step to the nearest timing at which it works, or failing that to one that its action reaches. */
 function retime(frame: Frame, list: readonly Step[], step: Step): void {
   const { at = "use" } = step;
   const unreached = !frame.reaches[at]?.length && TIMINGS.find((timing) => frame.reaches[timing]?.length);
@@ -59,11 +59,11 @@ function stepBlock(form: Form, frame: Frame, list: Step[], step: Step, place: re
   const title = editorWord("Action.Step", { number: place.join("."), verb: verbName(verb) });
   const { steps: holdsSteps, ...parameters } = verbs.get(verb)?.parameters ?? {};
   const controls = Object.entries(parameters).map(([name, schema]) => parameterControls(form, step, name, schema));
-  const adder = conditionAdder(form, step, () => retime(frame, list, step));
+  const adder = addConditionButton(form, step, () => retime(frame, list, step));
   controls.push({ blocks: conditionBlocks(form, step), adders: [adder] });
   if (holdsSteps) {
     const inner = frameWithin(frame, list, index);
-    controls.push({ blocks: stepBlocks(form, inner, step, place), adders: [stepAdder(form, inner, step, place)] });
+    controls.push({ blocks: stepBlocks(form, inner, step, place), adders: [addStepButton(form, inner, step, place)] });
   }
   const does = verbs.has(verb) ? firstOf(`Editor.Does.${verb}`) : editorWord("Action.UnknownStep");
   const timing = frame.untimed ? [] : [timingField(form, frame, list, step)];
@@ -71,8 +71,8 @@ function stepBlock(form: Form, frame: Frame, list: Step[], step: Step, place: re
     key: keyOf(step),
     look: "panel",
     title,
-    hint: idleStepWords(frame, list, index) || does,
-    tools: form.arrangers(list, step, title),
+    hint: whyStepIsIdle(frame, list, index) || does,
+    tools: form.listButtons(list, step, title),
     fields: [...timing, subjectField(form, step), ...controls.flatMap(({ fields = [] }) => fields)],
     chips: controls.flatMap(({ chips = [] }) => chips),
     blocks: controls.flatMap(({ blocks = [] }) => blocks),
@@ -86,7 +86,7 @@ export function stepBlocks(form: Form, frame: Frame, holder: Draft, place: reado
   return list.map((step, index) => stepBlock(form, frame, list, step, [...place, index + 1]));
 }
 
-export function stepAdder(form: Form, frame: Frame, holder: Draft, place: readonly number[] = []): Button {
+export function addStepButton(form: Form, frame: Frame, holder: Draft, place: readonly number[] = []): Button {
   const title = editorWord(place.length > 0 ? "Action.AddInnerStep" : "Action.AddStep");
   const add = async (): Promise<void> => {
     const verb = await pick(title, { options: sorted(optionsOf(verbs.keys(), verbName)) });

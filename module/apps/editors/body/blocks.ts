@@ -14,15 +14,16 @@ import {
 import {
   checkField,
   numberField,
+  optionsOf,
   selectField,
+  sorted,
   termOptions,
   textField,
   type Field,
   type Option,
 } from "../../parts/fields.ts";
-import { capitalized, word } from "../../parts/words.ts";
+import { capitalized, editorWord, word } from "../../parts/words.ts";
 import { draftOf, keyOf, type Block, type Button, type Form } from "../form.ts";
-import { editorWord, optionsOf, sorted } from "../words.ts";
 
 type Piece = BodyPlan | BodyZone | BodyPart | BodyLocation;
 
@@ -57,24 +58,24 @@ function nameField(form: Form, piece: Piece): Field {
   return form.bind(piece, textField("name", word("Field.name"), nameOf(piece)));
 }
 
-/** A draft's lists are its own to change. */
-function open<Entry>(list: readonly Entry[]): Entry[] {
+/** A plan's lists are typed as read-only, but the editor works on a copy that it may change. */
+function editable<Entry>(list: readonly Entry[]): Entry[] {
   return list as Entry[];
 }
 
-function adder<Entry extends Piece>(form: Form, list: readonly Entry[], kind: string, make: () => Entry): Button {
+function addButton<Entry extends Piece>(form: Form, list: readonly Entry[], kind: string, make: () => Entry): Button {
   return form.button(
     `${keyOf(list)}+`,
     editorWord(`Body.Add.${kind}`),
     "plus",
-    () => open(list).push(make()),
+    () => editable(list).push(make()),
     list.length >= MOST_PIECES,
   );
 }
 
-/** The last of a list cannot be removed: its holder is removed instead. */
+/** A list may not be empty, so its only entry cannot be removed. */
 function tools<Entry extends Piece>(form: Form, list: readonly Entry[], entry: Entry): Button[] {
-  return form.arrangers(open(list), entry, nameOf(entry)).map((tool) => ({ ...tool, disabled: list.length < 2 }));
+  return form.listButtons(editable(list), entry, nameOf(entry)).map((tool) => ({ ...tool, disabled: list.length < 2 }));
 }
 
 function share(list: readonly { readonly weight: number }[], { weight }: { readonly weight: number }): number {
@@ -82,13 +83,13 @@ function share(list: readonly { readonly weight: number }[], { weight }: { reado
 }
 
 /** The plans in the world, with the one being edited in the place of its saved self. */
-interface Neighbours {
+interface OtherPlans {
   readonly plans: readonly BodyPlan[];
   /** The other plans' locations, by which a location can be armoured. */
   readonly locations: readonly Option[];
 }
 
-function armorField(form: Form, location: BodyLocation, { plans, locations }: Neighbours): Field {
+function armorField(form: Form, location: BodyLocation, { plans, locations }: OtherPlans): Field {
   const chosen = location.armoredAs ?? (locations.some(({ value }) => value === location.id) ? location.id : "");
   const gone =
     chosen && !locations.some(({ value }) => value === chosen) ? [{ value: chosen, label: word("Body.Gone") }] : [];
@@ -102,7 +103,7 @@ function armorField(form: Form, location: BodyLocation, { plans, locations }: Ne
   });
 }
 
-function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known: Neighbours): Block {
+function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known: OtherPlans): Block {
   const weight = editorWord("Body.Weight", { percent: share(part.locations, location) });
   const risks = termOptions("Bleeding", BLEEDING_RISKS);
   return {
@@ -120,12 +121,16 @@ function locationBlock(form: Form, part: BodyPart, location: BodyLocation, known
   };
 }
 
-function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: Neighbours): Block {
+function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: OtherPlans): Block {
   const name = nameOf(part);
   const sides = optionsOf(["", "left", "right"], (side) => editorWord(`Body.Side.${side || "none"}`));
   const weight = editorWord("Body.Weight", { percent: share(zone.parts, part) });
   const copy = (): unknown =>
-    open(zone.parts).push({ ...draftOf<BodyPart>(part), id: newId(), name: unisolated(word("Item.Copy", { name })) });
+    editable(zone.parts).push({
+      ...draftOf<BodyPart>(part),
+      id: newId(),
+      name: unisolated(word("Item.Copy", { name })),
+    });
   return {
     key: keyOf(part),
     look: "panel",
@@ -148,21 +153,21 @@ function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: Neighbours
       form.bind(part, checkField("grips", label("grips"), part.grips)),
     ],
     blocks: part.locations.map((location) => locationBlock(form, part, location, known)),
-    adders: [adder(form, part.locations, "location", newLocation)],
+    adders: [addButton(form, part.locations, "location", newLocation)],
   };
 }
 
-function neighboursOf(plan: BodyPlan): Neighbours {
+function otherPlansFor(plan: BodyPlan): OtherPlans {
   const others = bodyPlans().filter(({ id }) => id !== plan.id);
   const spots = others.flatMap(spotsOf).filter(({ location }) => !location.armoredAs);
-  // Each goes by the first name that it has.
+  // Plans may name one location differently. The list is reversed so that the first name wins.
   const names = new Map(spots.toReversed().map(({ location }) => [location.id, nameOf(location)]));
   return { plans: [...others, plan], locations: sorted(optionsOf(names.keys(), (id) => names.get(id) ?? id)) };
 }
 
 /** A section for the plan's name, and one for each zone. */
 export function planBlocks(form: Form, plan: BodyPlan): Block[] {
-  const known = neighboursOf(plan);
+  const known = otherPlansFor(plan);
   let last = 0;
   const zones = plan.zones.map((zone): Block => {
     const first = last + 1;
@@ -178,11 +183,11 @@ export function planBlocks(form: Form, plan: BodyPlan): Block[] {
         form.bind(zone, numberField("numbers", label("numbers"), zone.numbers, { min: 1, max: 50 })),
       ],
       blocks: zone.parts.map((part) => partBlock(form, zone, part, known)),
-      adders: [adder(form, zone.parts, "part", newPart)],
+      adders: [addButton(form, zone.parts, "part", newPart)],
     };
   });
   const fields = [nameField(form, plan)];
-  const adders = [adder(form, plan.zones, "zone", newZone)];
+  const adders = [addButton(form, plan.zones, "zone", newZone)];
   return [
     { key: keyOf(plan), look: "section", title: nameOf(plan), hint: editorWord("Body.How"), fields, adders },
     ...zones,

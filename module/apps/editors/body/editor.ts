@@ -9,17 +9,16 @@ import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, refusalIn, say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
 import { selectField, textField, type Option } from "../../parts/fields.ts";
-import { word } from "../../parts/words.ts";
+import { editorWord, word } from "../../parts/words.ts";
 import { draftOf, type Block, type Form } from "../form.ts";
 import { Editor } from "../window.ts";
-import { editorWord } from "../words.ts";
 import { nameOf, planBlocks } from "./blocks.ts";
 
 function optionFor(plan: BodyPlan): Option {
   return { value: plan.id, label: nameOf(plan) };
 }
 
-function flawInPlan(plan: BodyPlan): string {
+function problemInPlan(plan: BodyPlan): string {
   try {
     readBodyPlan(plan);
     return "";
@@ -35,7 +34,7 @@ export class BodyPlanEditor extends Editor {
     classes: ["sw-body-plans"],
     window: { title: "STRIKEWORKS.Editor.Body.Title", icon: "fa-solid fa-dragon" },
   };
-  static override PARTS = { form: { template: template("editors/form") } };
+  static PARTS = { form: { template: template("editors/form") } };
 
   #plans = draftOf<BodyPlan[]>(setting("bodyPlans"));
   /** The plans as they were when editing began. */
@@ -47,7 +46,7 @@ export class BodyPlanEditor extends Editor {
   }
 
   get #problem(): string {
-    return this.#plans.map(flawInPlan).find(Boolean) ?? "";
+    return this.#plans.map(problemInPlan).find(Boolean) ?? "";
   }
 
   #chooser(form: Form): Block {
@@ -80,7 +79,7 @@ export class BodyPlanEditor extends Editor {
     const answers = await ask({ title: editorWord("Body.Add.plan"), fields, ok: editorWord("Add") });
     if (!answers) return;
     const name = answers.name as string;
-    // Spreadsheets name a plan by its id, which is therefore as much of its name as an id can hold.
+    // Spreadsheets name a plan by its id, so the id is kept as close to the name as it can be.
     const stem = /[a-z][a-z\d ]{0,40}/i.exec(name.normalize("NFD").replace(/\p{M}/gu, ""))?.[0] ?? "body";
     const id = slugOf(stem, (slug) => known.has(slug));
     this.#shown = { ...draftOf<BodyPlan>(known.get(answers.model as string)), id, name };

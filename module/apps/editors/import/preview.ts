@@ -1,10 +1,9 @@
 import { localize } from "../../../platform/text.ts";
 import { say } from "../../../rules/model/text.ts";
 import type { Problem } from "../../../spreadsheet/columns.ts";
-import type { Reading } from "../../../spreadsheet/index.ts";
-import { capitalized, listed } from "../../parts/words.ts";
-import { editorWord, firstOf, spelledOut } from "../words.ts";
-import type { Job } from "./jobs.ts";
+import type { Spreadsheet } from "../../../spreadsheet/index.ts";
+import { capitalized, editorWord, firstOf, listed, spelledOut } from "../../parts/words.ts";
+import type { PlannedEntry } from "./plan.ts";
 
 /** The most rows that a list shows. */
 const SHOWN = 100;
@@ -15,26 +14,26 @@ function figureName(path: string): string {
   return firstOf(...keys) ?? capitalized(spelledOut(first));
 }
 
-function detailsOf({ outcome, edits, added, restocked }: Job): string {
+function detailsOf({ outcome, edits, added, quantities }: PlannedEntry): string {
   const modes = Object.entries(edits).filter(([path]) => /^modes\.[^.]+$/.test(path));
   const fresh = [...added, ...modes.map(([, mode]) => mode as { name: string })]
     .map(({ name }) => name)
     .filter(Boolean);
   if (outcome === "create") return listed(fresh);
   const changed = Object.keys(edits).filter((path) => !modes.some(([mode]) => mode === path));
-  if (Object.keys(restocked).length > 0) changed.push("quantity");
+  if (Object.keys(quantities).length > 0) changed.push("quantity");
   return listed([...new Set(changed.map(figureName)), ...fresh.map((name) => editorWord("Import.Adds", { name }))]);
 }
 
-function warningsOf({ row, name, namesakes, unheld }: Job): Problem[] {
+function warningsOf({ row, name, namesakes, unheld }: PlannedEntry): Problem[] {
   const messages = unheld.map((item) => say("Editor.Import.NotHeld", { name: item }));
   if (namesakes.length > 1) messages.push(say("Editor.Import.Twins", { name }));
   return messages.map((message) => ({ row, column: "", message }));
 }
 
-export function countsOf(jobs: readonly Job[]): Record<Job["outcome"], number> {
+export function countsOf(planned: readonly PlannedEntry[]): Record<PlannedEntry["outcome"], number> {
   const counts = { create: 0, update: 0, same: 0 };
-  for (const { outcome } of jobs) counts[outcome] += 1;
+  for (const { outcome } of planned) counts[outcome] += 1;
   return counts;
 }
 
@@ -43,29 +42,29 @@ function excerpt<Entry>(entries: readonly Entry[], draw: (entry: Entry) => objec
 }
 
 /** What an import would do, or what keeps it from being done. */
-export function previewOf({ kind, errors, warnings }: Reading, jobs: readonly Job[]): object {
-  const problems = [...errors, ...warnings, ...jobs.flatMap(warningsOf)];
-  const grave = new Set(errors);
+export function previewOf({ kind, errors, warnings }: Spreadsheet, planned: readonly PlannedEntry[]): object {
+  const problems = [...errors, ...warnings, ...planned.flatMap(warningsOf)];
+  const errorSet = new Set(errors);
   // Updates come first: they are the ones that overwrite something.
   const ordered = (["update", "create", "same"] as const).flatMap((wanted) =>
-    jobs.filter(({ outcome }) => outcome === wanted),
+    planned.filter(({ outcome }) => outcome === wanted),
   );
   return {
     summary:
       errors.length > 0
         ? editorWord("Import.Errors", { count: errors.length })
-        : editorWord(`Import.Summary.${kind}`, countsOf(jobs)),
+        : editorWord(`Import.Summary.${kind}`, countsOf(planned)),
     failed: errors.length > 0,
     problems: excerpt(problems, (problem) => ({
       ...problem,
       message: localize(problem.message),
-      grave: grave.has(problem),
+      isError: errorSet.has(problem),
     })),
-    jobs: excerpt(ordered, (job) => ({
-      row: job.row,
-      name: job.name,
-      outcome: editorWord(`Import.Outcome.${job.outcome}`),
-      details: detailsOf(job),
+    planned: excerpt(ordered, (entry) => ({
+      row: entry.row,
+      name: entry.name,
+      outcome: editorWord(`Import.Outcome.${entry.outcome}`),
+      details: detailsOf(entry),
     })),
   };
 }

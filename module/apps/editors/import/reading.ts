@@ -2,10 +2,10 @@ import { bodyPlans } from "../../../rules/model/body-plans.ts";
 import type { StoredItem } from "../../../rules/model/stored.ts";
 import { Refusal } from "../../../rules/model/text.ts";
 import { nameKey } from "../../../spreadsheet/columns.ts";
-import { checkSize } from "../../../spreadsheet/decode.ts";
-import type { Reading } from "../../../spreadsheet/index.ts";
-import type { Stock } from "../../../spreadsheet/merge.ts";
-import { answer, type Reply, type Request } from "./answer.ts";
+import { checkSize } from "../../../spreadsheet/file.ts";
+import type { Spreadsheet } from "../../../spreadsheet/index.ts";
+import type { FindItems } from "../../../spreadsheet/merge.ts";
+import { answer, type Reply, type Request } from "./request.ts";
 
 type Fetch = () => Promise<Item | null | undefined>;
 
@@ -18,7 +18,7 @@ export function worldWeapons(): Item[] {
 }
 
 /** How to fetch the items of each name: the world's, then the compendiums'. */
-function shelves(): Map<string, { name: string; fetch: Fetch }[]> {
+function itemSources(): Map<string, { name: string; fetch: Fetch }[]> {
   const own = game.items.map((item) => ({ name: item.name, fetch: (): Promise<Item> => Promise.resolve(item) }));
   const packed = game.packs
     .filter(({ documentName }) => documentName === "Item")
@@ -32,18 +32,18 @@ function shelves(): Map<string, { name: string; fetch: Fetch }[]> {
 }
 
 /** Fetches every item that a file's NPCs name. */
-export async function stockFor(reading: Reading): Promise<Stock> {
+export async function itemFinderFor(reading: Spreadsheet): Promise<FindItems> {
   const wanted = reading.kind === "npcs" ? reading.entries.flatMap(({ items }) => items.map(({ name }) => name)) : [];
-  const shelved = shelves();
-  const stock = new Map<string, StoredItem[]>();
+  const sources = itemSources();
+  const findItems = new Map<string, StoredItem[]>();
   for (const key of new Set(Array.from(new Set(wanted), nameKey))) {
-    const items = await Promise.all(shelved.get(key)?.map(({ fetch }) => fetch()) ?? []);
-    stock.set(
+    const items = await Promise.all(sources.get(key)?.map(({ fetch }) => fetch()) ?? []);
+    findItems.set(
       key,
       items.flatMap((item) => (item ? [{ ...item.toObject(), folder: null } as StoredItem] : [])),
     );
   }
-  return (name) => stock.get(nameKey(name)) ?? [];
+  return (name) => findItems.get(nameKey(name)) ?? [];
 }
 
 async function askWorker(request: Request): Promise<Reply> {
@@ -56,7 +56,7 @@ async function askWorker(request: Request): Promise<Reply> {
 }
 
 /** Reads a file or a paste in a worker, so that a long one leaves the page free. Throws a `Refusal` if it cannot. */
-export async function readInBackground(given: File | string): Promise<Reading> {
+export async function readInBackground(given: File | string): Promise<Spreadsheet> {
   checkSize(typeof given === "string" ? given.length : given.size);
   const kits = worldNpcs().map(
     ({ name, items }) => [nameKey(name), new Set(items.map((item) => nameKey(item.name)))] as const,
@@ -64,7 +64,7 @@ export async function readInBackground(given: File | string): Promise<Reading> {
   const request: Request = {
     source: typeof given === "string" ? given : new Uint8Array(await given.arrayBuffer()),
     plans: bodyPlans(),
-    stocked: new Set(shelves().keys()),
+    available: new Set(itemSources().keys()),
     // Of two NPCs with one name, the first is the one updated.
     owned: new Map(kits.toReversed()),
   };

@@ -1,18 +1,43 @@
 import { template } from "../../../platform/templates.ts";
 import { localize } from "../../../platform/text.ts";
-import { refusalIn } from "../../../rules/model/text.ts";
-import type { Reading } from "../../../spreadsheet/index.ts";
-import { selectField } from "../../parts/fields.ts";
+import { shippedDocuments } from "../../../referee/world/settings.ts";
+import { Refusal, refusalIn, say } from "../../../rules/model/text.ts";
+import { writeNpcs, writeWeapons, type Spreadsheet } from "../../../spreadsheet/index.ts";
+import { optionsOf, selectField } from "../../parts/fields.ts";
+import { storedActor, storedItem } from "../../parts/stored.ts";
+import { editorWord } from "../../parts/words.ts";
 import type { Block, Form } from "../form.ts";
 import { Editor } from "../window.ts";
-import { editorWord, optionsOf } from "../words.ts";
-import { download, EXPORTS, FORMATS } from "./export.ts";
-import { planImport, writeImport, type Job } from "./jobs.ts";
+import { planImport, writeImport, type PlannedEntry } from "./plan.ts";
 import { countsOf, previewOf } from "./preview.ts";
-import { readInBackground, stockFor } from "./reading.ts";
+import { itemFinderFor, readInBackground, worldNpcs, worldWeapons } from "./reading.ts";
 
-async function jobsFor(reading: Reading): Promise<Job[]> {
-  return reading.errors.length > 0 ? [] : planImport(reading, await stockFor(reading));
+export const FORMATS = {
+  csv: { delimiter: ",", type: "text/csv" },
+  tsv: { delimiter: "\t", type: "text/tab-separated-values" },
+} as const;
+
+export const EXPORTS = {
+  weapons: worldWeapons,
+  npcs: worldNpcs,
+  "shipped-weapons": (): Promise<Item[]> => shippedDocuments("weapons"),
+  "shipped-npcs": (): Promise<Actor[]> => shippedDocuments("foes"),
+} as const;
+
+export async function download(what: keyof typeof EXPORTS, format: keyof typeof FORMATS): Promise<void> {
+  const documents: (Actor | Item)[] = await EXPORTS[what]();
+  const { delimiter, type } = FORMATS[format];
+  if (!documents[0]) throw new Refusal(say("Editor.Import.NothingToExport"));
+  const ordered = documents.toSorted((a, b) => a.name.localeCompare(b.name));
+  const text =
+    documents[0].documentName === "Actor"
+      ? writeNpcs((ordered as Actor[]).map(storedActor), delimiter)
+      : writeWeapons((ordered as Item[]).map(storedItem), delimiter);
+  foundry.utils.saveDataToFile(text, type, `${what}.${format}`);
+}
+
+async function planFor(reading: Spreadsheet): Promise<PlannedEntry[]> {
+  return reading.errors.length > 0 ? [] : planImport(reading, await itemFinderFor(reading));
 }
 
 /** Imports and exports weapons and NPCs. Nothing is written until the preview is confirmed. */
@@ -21,9 +46,9 @@ export class SpreadsheetWindow extends Editor {
     id: "strikeworks-spreadsheets",
     window: { title: "STRIKEWORKS.Editor.Import.Title", icon: "fa-solid fa-table" },
   };
-  static override PARTS = { page: { template: template("editors/import") } };
+  static PARTS = { page: { template: template("editors/import") } };
 
-  #plan: { reading: Reading; jobs: Job[]; from: string } | null = null;
+  #plan: { reading: Spreadsheet; planned: PlannedEntry[]; from: string } | null = null;
   #status = "";
   #problem = "";
   #busy = false;
@@ -60,13 +85,13 @@ export class SpreadsheetWindow extends Editor {
 
   protected override view(form: Form): object {
     const plan = this.#plan;
-    const ready = plan?.jobs.some(({ outcome }) => outcome !== "same");
+    const ready = plan?.planned.some(({ outcome }) => outcome !== "same");
     return {
       file: form.field(
         { kind: "text", path: "file", label: editorWord("Import.File") },
         (file) => file && this.#read(file as File),
       ),
-      preview: plan && { ...previewOf(plan.reading, plan.jobs), from: plan.from },
+      preview: plan && { ...previewOf(plan.reading, plan.planned), from: plan.from },
       status: this.#status,
       problem: this.#problem,
       exporting: this.#exportBlock(form),
@@ -74,32 +99,32 @@ export class SpreadsheetWindow extends Editor {
     };
   }
 
-  async #tell(status: string): Promise<void> {
+  async #showStatus(status: string): Promise<void> {
     this.#status = status;
     await this.render();
   }
 
-  /** One piece of work at a time. It ends in something to say, and a refusal stays on show. */
-  async #occupy(work: () => Promise<string>): Promise<void> {
+  /** Runs one piece of work at a time, and shows the status that it resolves to or the reason that it was refused. */
+  async #whileBusy(work: () => Promise<string>): Promise<void> {
     if (this.#busy) return;
     [this.#busy, this.#plan, this.#problem] = [true, null, ""];
     let outcome = "";
     try {
-      await this.#tell(editorWord("Import.Working"));
+      await this.#showStatus(editorWord("Import.Working"));
       outcome = await work();
     } catch (error) {
       this.#problem = localize(refusalIn(error));
     } finally {
       this.#busy = false;
-      await this.#tell(outcome);
+      await this.#showStatus(outcome);
     }
   }
 
   #read(source: File | string): Promise<void> {
-    return this.#occupy(async () => {
+    return this.#whileBusy(async () => {
       const reading = await readInBackground(source);
       const from = typeof source === "string" ? editorWord("Import.Pasted") : source.name;
-      this.#plan = { reading, jobs: await jobsFor(reading), from };
+      this.#plan = { reading, planned: await planFor(reading), from };
       return "";
     });
   }
@@ -107,11 +132,13 @@ export class SpreadsheetWindow extends Editor {
   async #import(): Promise<void> {
     const reading = this.#plan?.reading;
     if (!reading) return;
-    await this.#occupy(async () => {
+    await this.#whileBusy(async () => {
       // The world may have changed since the preview.
-      const jobs = await jobsFor(reading);
-      await writeImport(jobs, (done) => this.#tell(editorWord("Import.Progress", { done, total: jobs.length })));
-      return editorWord("Import.Done", countsOf(jobs));
+      const planned = await planFor(reading);
+      await writeImport(planned, (done) =>
+        this.#showStatus(editorWord("Import.Progress", { done, total: planned.length })),
+      );
+      return editorWord("Import.Done", countsOf(planned));
     });
   }
 }

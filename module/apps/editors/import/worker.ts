@@ -1,5 +1,5 @@
 import { registerBodyPlan } from "../../../rules/model/body-plans.ts";
-import { answer, type Request } from "./answer.ts";
+import { answer, type Request } from "./request.ts";
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
   data.plans.forEach(registerBodyPlan);

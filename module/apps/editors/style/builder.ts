@@ -5,18 +5,17 @@ import { slotsOf, slugsIn, takesSlot } from "../../../rules/campaign/learning.ts
 import { combatRanks, type Fighter } from "../../../rules/model/fighter.ts";
 import { fighterFrom, styleFrom } from "../../../rules/model/stored.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
-import { teach } from "../../actor/teaching.ts";
+import { copiesOf, teach } from "../../actor/learning.ts";
+import { worldLibrary } from "../../parts/action-library.ts";
 import { ask } from "../../parts/ask.ts";
 import { editList } from "../../parts/editing.ts";
-import { checkField, selectField, textField, type Field } from "../../parts/fields.ts";
-import { storedItem } from "../../parts/stored.ts";
-import { word } from "../../parts/words.ts";
+import { checkField, optionsOf, selectField, sorted, textField, type Field } from "../../parts/fields.ts";
+import { isEditable, storedItem } from "../../parts/stored.ts";
+import { editorWord, word } from "../../parts/words.ts";
+import { actionWordList } from "../action/word-lists.ts";
 import type { Form } from "../form.ts";
-import { actionLexicon, isEditable, worldLibrary } from "../library.ts";
 import { Editor } from "../window.ts";
-import { editorWord, optionsOf, sorted } from "../words.ts";
-import { copiesOf } from "./learning.ts";
-import { FILTERS, treeGroups, type Study } from "./tree.ts";
+import { FILTERS, treeGroups, type TreeState } from "./tree.ts";
 
 const NOBODY = fighterFrom({ name: "", type: "npc", system: { skills: { melee: 0 } }, items: [] }, { id: "" });
 
@@ -47,11 +46,11 @@ async function saveStyle(actor: Actor | null, slugs: readonly string[], advanced
 /** The prerequisite tree, for a fighter who learns from it, a style that is picked out of it, or both. */
 export class StyleBuilder extends Editor {
   static override DEFAULT_OPTIONS = { classes: ["sw-live"], window: { icon: "fa-solid fa-sitemap" } };
-  static override PARTS = { tree: { template: template("editors/style") } };
+  static PARTS = { tree: { template: template("editors/style") } };
 
   readonly #style: Item | null;
   #actor: Actor | null;
-  #filter: Study["filter"] = "all";
+  #filter: TreeState["filter"] = "all";
   #search = "";
 
   constructor(subject: Actor | Item) {
@@ -79,19 +78,22 @@ export class StyleBuilder extends Editor {
       (filter) => editorWord(`Style.Filter.${filter}`),
     );
     const show = form.field(selectField("filter", editorWord("Style.Show"), this.#filter, filters), (filter) => {
-      this.#filter = filter as Study["filter"];
+      this.#filter = filter as TreeState["filter"];
     });
     if (!this.#style || this.#style.actor) return [show];
-    const pupils = game.actors.filter(({ isOwner }) => isOwner).map(({ id, name }) => ({ value: id, label: name }));
-    const options = [{ value: "", label: editorWord("Style.Nobody") }, ...sorted(pupils)];
-    const pupil = form.field(selectField("pupil", editorWord("Style.Pupil"), this.#actor?.id ?? "", options), (id) => {
-      this.#actor = game.actors.get(id as string) ?? null;
-      this.#filter = "all";
-    });
-    return [show, pupil];
+    const learners = game.actors.filter(({ isOwner }) => isOwner).map(({ id, name }) => ({ value: id, label: name }));
+    const options = [{ value: "", label: editorWord("Style.Nobody") }, ...sorted(learners)];
+    const learner = form.field(
+      selectField("pupil", editorWord("Style.Pupil"), this.#actor?.id ?? "", options),
+      (id) => {
+        this.#actor = game.actors.get(id as string) ?? null;
+        this.#filter = "all";
+      },
+    );
+    return [show, learner];
   }
 
-  #study(fighter: Fighter): Study {
+  #tree(fighter: Fighter): TreeState {
     const style = this.#style;
     const editable = style && isEditable(style);
     const stored = style ? styleFrom(storedItem(style)).actions : [];
@@ -123,8 +125,8 @@ export class StyleBuilder extends Editor {
   protected override view(form: Form): object {
     const [actor, style] = [this.#actor, this.#style];
     const fighter = actor ? fighterOf(actor) : NOBODY;
-    const study = this.#study(fighter);
-    const { listed, list, library } = study;
+    const tree = this.#tree(fighter);
+    const { listed, list, library } = tree;
     const slugs = listed ?? [...new Set(fighter.actions.filter(takesSlot).map(({ slug }) => slug))];
     const advanced = (style ? [styleFrom(storedItem(style))] : fighter.styles).some((each) => each.advanced);
     const slots = slotsOf(fighter);
@@ -136,8 +138,8 @@ export class StyleBuilder extends Editor {
     return {
       fields: this.#fields(form),
       slots: actor && { ...slots, over: slots.used > slots.max, ranks: combatRanks(fighter) },
-      chips: list && form.chips("listed", word("Item.Teaches"), slugs, actionLexicon(library), list),
-      groups: treeGroups(form, study),
+      chips: list && form.chips("listed", word("Item.Teaches"), slugs, actionWordList(library), list),
+      groups: treeGroups(form, tree),
       buttons,
     };
   }

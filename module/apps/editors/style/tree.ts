@@ -10,23 +10,22 @@ import {
 import { rulesetObstacle } from "../../../rules/engine/action-errors.ts";
 import type { Fighter } from "../../../rules/model/fighter.ts";
 import { Refusal, say, type Text } from "../../../rules/model/text.ts";
+import { copiesOf, learn, sourceOf, specialtiesFor } from "../../actor/learning.ts";
 import { ask } from "../../parts/ask.ts";
-import { term } from "../../parts/words.ts";
+import { editorWord, term } from "../../parts/words.ts";
 import type { Button, Form } from "../form.ts";
-import { editorWord } from "../words.ts";
-import { copiesOf, learn, sourceOf, specialtiesFor } from "./learning.ts";
 
 export const FILTERS = ["all", "learnable", "known", "style"] as const;
 
 /** Whose tree is shown, and how much of it. */
-export interface Study {
+export interface TreeState {
   readonly library: Library;
   readonly actor: Actor | null;
-  /** The actor's, or with none, an untrained person's. */
+  /** The actor as a fighter, or an untrained person if there is no actor. */
   readonly fighter: Fighter;
   /** The slugs of the style on show, if there is one. */
   readonly listed: readonly string[] | null;
-  /** Present if that style can be changed. */
+  /** Saves a new list of the style's actions. It is null if the user cannot edit the style. */
   readonly list: ((slugs: string[]) => unknown) | null;
   readonly filter: (typeof FILTERS)[number];
   readonly search: string;
@@ -41,7 +40,7 @@ interface Row {
   readonly leadsTo: readonly Row[];
 }
 
-/** The rules know only the names of shipped actions, and give the slug of any other. */
+/** The obstacles as text. The rules give a home-made action's slug, so its name is put in here. */
 function reasonsIn(library: Library, obstacles: readonly Text[]): string {
   const named = (text: Text): Text => {
     if (typeof text === "string") return library.get(text)?.name ?? text;
@@ -58,7 +57,7 @@ async function forget(item: Item, replaceable: boolean): Promise<void> {
 
 function buttonsFor(
   form: Form,
-  { actor, library, listed, list }: Study,
+  { actor, library, listed, list }: TreeState,
   branch: Branch,
   ready: boolean,
 ): Row["buttons"] {
@@ -86,21 +85,21 @@ function buttonsFor(
 }
 
 /** A row that is filtered out stays if one beneath it does, so that the way to it shows. */
-function rowsOf(form: Form, study: Study, branch: Branch): Row[] {
-  const { actor, library, filter, search } = study;
+function rowsOf(form: Form, tree: TreeState, branch: Branch): Row[] {
+  const { actor, library, filter, search } = tree;
   const { action, known } = branch;
-  const unarmed = actor && branch.learnable && needsSpecialty(action) && specialtiesFor(actor, action).length === 0;
-  const learnable = branch.learnable && !unarmed;
-  const listed = study.listed?.includes(action.slug) ?? false;
-  const leadsTo = branch.leadsTo.flatMap((next) => rowsOf(form, study, next));
+  const lacksWeapon = actor && branch.learnable && needsSpecialty(action) && specialtiesFor(actor, action).length === 0;
+  const learnable = branch.learnable && !lacksWeapon;
+  const listed = tree.listed?.includes(action.slug) ?? false;
+  const leadsTo = branch.leadsTo.flatMap((next) => rowsOf(form, tree, next));
   const wanted = { all: true, learnable, known, style: listed }[filter];
   if (leadsTo.length === 0 && !(wanted && action.name.toLowerCase().includes(search.toLowerCase()))) return [];
-  // The want of a slot is told only where nothing else stands in the way.
+  // Having no free slot is mentioned only when it is the sole obstacle.
   const obstacles = branch.obstacles.filter((text) => typeof text === "string" || text.key !== "Prerequisite.Slot");
   const shown = actor && obstacles.length === 0 ? branch.obstacles : obstacles;
   const notes = [
     ...shown,
-    unarmed ? editorWord("Style.NoWeapon") : "",
+    lacksWeapon ? editorWord("Style.NoWeapon") : "",
     rulesetObstacle(currentRuleset(), action) ?? "",
   ];
   const open = async (): Promise<unknown> => {
@@ -120,15 +119,15 @@ function rowsOf(form: Form, study: Study, branch: Branch): Row[] {
       state: actor ? state : "unowned",
       reasons: reasonsIn(library, notes.filter(Boolean)),
       listed,
-      buttons: buttonsFor(form, study, branch, learnable),
+      buttons: buttonsFor(form, tree, branch, learnable),
       leadsTo,
     },
   ];
 }
 
 /** The prerequisite tree, with its roots under their groups' headings. */
-export function treeGroups(form: Form, study: Study): { title: string; rows: Row[] }[] {
-  const { fighter, library, listed } = study;
+export function treeGroups(form: Form, tree: TreeState): { title: string; rows: Row[] }[] {
+  const { fighter, library, listed } = tree;
   const own = new Map(fighter.actions.map((action) => [action.slug, action]));
   const shown = [...new Map([...library, ...[...own].filter(([slug]) => !library.has(slug))])].filter(
     ([slug, action]) => own.has(slug) || listed?.includes(slug) || isTaughtUnder(currentRuleset().id, action),
@@ -136,6 +135,6 @@ export function treeGroups(form: Form, study: Study): { title: string; rows: Row
   const roots = Map.groupBy(prerequisiteTree(fighter, new Map(shown)), ({ action }) => action.group);
   return Array.from(roots, ([group, branches]) => ({
     title: term("ActionGroup", group),
-    rows: branches.flatMap((branch) => rowsOf(form, study, branch)),
+    rows: branches.flatMap((branch) => rowsOf(form, tree, branch)),
   })).filter(({ rows }) => rows.length > 0);
 }

@@ -1,15 +1,17 @@
-import { unisolated } from "../../../platform/text.ts";
-import { update } from "../../../platform/updates.ts";
-import { needsSpecialty } from "../../../rules/campaign/learning.ts";
-import type { Action } from "../../../rules/model/action.ts";
-import { actionFrom, weaponFrom } from "../../../rules/model/stored.ts";
-import { slugOf } from "../../../rules/model/terms.ts";
-import { Refusal, say } from "../../../rules/model/text.ts";
-import { shippedAction } from "../../fighter/actions.ts";
-import { ask } from "../../parts/ask.ts";
-import { selectField } from "../../parts/fields.ts";
-import { storedItem } from "../../parts/stored.ts";
-import { editorWord } from "../words.ts";
+import { notify, unisolated } from "../../platform/text.ts";
+import { update } from "../../platform/updates.ts";
+import { fighterOf } from "../../referee/world/scene.ts";
+import { lessonsOf, needsSpecialty } from "../../rules/campaign/learning.ts";
+import type { Action } from "../../rules/model/action.ts";
+import { actionFrom, styleFrom, weaponFrom } from "../../rules/model/stored.ts";
+import { slugOf } from "../../rules/model/terms.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
+import { shippedAction } from "../fighter/actions.ts";
+import { actionNames, worldLibrary } from "../parts/action-library.ts";
+import { ask } from "../parts/ask.ts";
+import { selectField } from "../parts/fields.ts";
+import { storedItem } from "../parts/stored.ts";
+import { editorWord, listed } from "../parts/words.ts";
 
 /** The item that an action of the world's library comes from. */
 export async function sourceOf({ id, name }: Action): Promise<Item | null> {
@@ -35,7 +37,7 @@ async function askSpecialty(actor: Actor, action: Action): Promise<{ name: strin
   const answers = await ask({ title: action.name, fields, ok: editorWord("Style.Learn") });
   const weapon = answers && actor.items.get(answers.weapon as string);
   if (!weapon) return null;
-  // A home-made weapon has no slug until something needs to name it.
+  // The action names its weapon by slug, and a home-made weapon may not have one yet.
   const slug = weaponFrom(storedItem(weapon)).slug || slugOf(weapon.name);
   await update(weapon, { "system.slug": slug });
   return { name: unisolated(editorWord("Style.Specialized", { action: action.name, weapon: weapon.name })), slug };
@@ -54,4 +56,15 @@ export async function learn(actor: Actor, actions: readonly Action[]): Promise<A
   }
   if (lessons.size > 0) await actor.createEmbeddedDocuments("Item", [...lessons.values()]);
   return [...lessons.keys()];
+}
+
+/** Gives an actor as much more of a style as their ranks allow, and names what is left. */
+export async function teach(actor: Actor, style: Item): Promise<void> {
+  const learnedStyle = styleFrom(storedItem(style));
+  const { taught, locked, missing } = lessonsOf(fighterOf(actor), learnedStyle, worldLibrary(learnedStyle.actions));
+  const learned = await learn(actor, taught);
+  const left = [...taught.filter((action) => !learned.includes(action)), ...locked.map(({ action }) => action)];
+  const names = [...left.map(({ name }) => name), ...actionNames(missing)];
+  const data = { style: style.name, taught: learned.length, locked: listed(names) };
+  notify("info", say(names.length > 0 ? "Sheet.Drop.TaughtSome" : "Sheet.Drop.TaughtAll", data));
 }

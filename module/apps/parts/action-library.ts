@@ -3,9 +3,8 @@ import { slugsIn, type Library } from "../../rules/campaign/learning.ts";
 import { CATALOGUE } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { actionFrom } from "../../rules/model/stored.ts";
-import { storedItem } from "../parts/stored.ts";
-import type { Lexicon } from "./form.ts";
-import { editorWord, sorted } from "./words.ts";
+import { storedItem } from "./stored.ts";
+import { editorWord } from "./words.ts";
 
 /**
  * The shipped actions, and those of the world's own that this user can see or that are among the slugs `taught` by
@@ -19,17 +18,8 @@ export function worldLibrary(taught: readonly string[] = []): Library {
   return new Map([...CATALOGUE, ...actions.map((action): [string, Action] => [action.slug, action])]);
 }
 
-export function actionLexicon(library: Library): Lexicon {
-  return { options: sorted(Array.from(library, ([value, { name }]) => ({ value, label: name }))) };
-}
-
 /** The names of some actions, the world's own among them. */
 export function actionNames(slugs: readonly string[]): string[] {
   const library = worldLibrary(slugs);
   return slugsIn(library, slugs).map((slug) => library.get(slug)?.name ?? editorWord("Style.Missing", { slug }));
-}
-
-/** Whether this user can change an item: it is theirs, and in no locked compendium. */
-export function isEditable(item: Item): boolean {
-  return item.isOwner && !game.packs.get(item.pack ?? "")?.locked;
 }

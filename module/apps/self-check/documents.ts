@@ -1,8 +1,10 @@
-/** The temporary documents. Each is flagged, so that what an interrupted check left is found by the next. */
+/** The self-check's temporary documents. Each is flagged, so that the next check finds what an interrupted one left. */
 import type { Card } from "../../data/card.ts";
 import { allCards } from "../../data/message.ts";
 import { asReferee } from "../../referee/queue/queue.ts";
 import { isFighter, type FighterActor } from "../../referee/world/scene.ts";
+import { shippedDocuments } from "../../referee/world/settings.ts";
+import { commit } from "../../referee/writes/carry-out.ts";
 import { checkWord, ensure, Skipped } from "./step.ts";
 
 export const TEMPORARY = { flags: { strikeworks: { selfCheck: true } } } as object;
@@ -13,13 +15,14 @@ function isTemporary(document: object): boolean {
   return foundry.utils.getProperty(document, "flags.strikeworks.selfCheck") === true;
 }
 
-export function needed<Found>(found: Found | null | undefined): Found {
+/** Skips the step if an earlier one failed to make what it needs. */
+export function fromEarlierStep<Found>(found: Found | null | undefined): Found {
   if (!found) throw new Skipped(checkWord("Skipped.Earlier"));
   return found;
 }
 
 function actorOfType(type: string): FighterActor {
-  return needed(game.actors.filter(isTemporary).find((actor) => actor.type === type)) as FighterActor;
+  return fromEarlierStep(game.actors.filter(isTemporary).find((actor) => actor.type === type)) as FighterActor;
 }
 
 export function hero(): FighterActor {
@@ -27,13 +30,13 @@ export function hero(): FighterActor {
 }
 
 export function map(): Scene {
-  return needed(game.scenes.find(isTemporary));
+  return fromEarlierStep(game.scenes.find(isTemporary));
 }
 
 /** An unlinked token's own actor. */
 export function foe(): FighterActor {
   const actors = map().tokens.map(({ actor }) => actor);
-  return needed(actors.filter(isFighter).find(({ isToken }) => isToken));
+  return fromEarlierStep(actors.filter(isFighter).find(({ isToken }) => isToken));
 }
 
 export async function makeActors(): Promise<void> {
@@ -67,8 +70,8 @@ export async function refereeIdle(): Promise<void> {
   await asReferee(() => undefined);
 }
 
-/** Ending a fight may post a card, and cards are known by their fighters: hence the order. */
-export async function clearStage(): Promise<void> {
+/** Fights go first, since ending one may post a card. Cards go before actors, since they are found by their actors. */
+export async function deleteTemporary(): Promise<void> {
   const kinds: (() => { delete(): Promise<unknown> }[])[] = [
     () => game.combats.filter(isTemporary),
     () => ownCards().flatMap(({ id }) => game.messages.get(id) ?? []),
@@ -81,4 +84,36 @@ export async function clearStage(): Promise<void> {
   }
   const count = kinds.flatMap((find) => find()).length;
   ensure(count === 0, "LeftOver", { count });
+}
+
+type Contents = Record<"actors" | "scenes" | "combats", { readonly _id: string }[]>;
+
+function temporaryCopy(adventure: Adventure): Contents {
+  const { actors, scenes, combats } = adventure.toObject() as unknown as Contents;
+  const unseen = { ...TEMPORARY, active: false };
+  let json = JSON.stringify({
+    actors: actors.map((actor) => ({ ...actor, ...TEMPORARY })),
+    scenes: scenes.map((scene) => ({ ...scene, ...unseen, navigation: false })),
+    combats: combats.map((combat) => ({ ...combat, ...unseen })),
+  });
+  for (const { _id } of [...actors, ...scenes, ...combats]) json = json.replaceAll(_id, foundry.utils.randomID());
+  return JSON.parse(json) as Contents;
+}
+
+/** Imports a sample fight under new ids, so that it shares nothing with the world. */
+export async function importAdventure(): Promise<void> {
+  const shipped = fromEarlierStep((await shippedDocuments<Adventure>("fights"))[0]);
+  const contents = temporaryCopy(shipped);
+  const adventure = new Adventure.implementation({ name: shipped.name, ...contents } as never);
+  // These are the two halves of `import`, which would also note the import in the world's settings.
+  await adventure.importContent(await adventure.prepareImport({}));
+
+  const scene = game.scenes.get(contents.scenes[0]?._id ?? "");
+  const combatants = game.combats.get(contents.combats[0]?._id ?? "")?.combatants;
+  ensure(scene && combatants && scene.tokens.size > 0 && combatants.size === scene.tokens.size, "NotImported");
+  for (const { actor, token, name = "" } of combatants) {
+    ensure(token && isFighter(actor) && actor.system.health.max > 0, "BadToken", { name });
+    await commit([actor], (exchange) => exchange.afflict(actor.uuid, "prone"));
+    ensure(actor.statuses.has("prone"), "BadToken", { name });
+  }
 }

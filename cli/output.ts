@@ -1,3 +1,28 @@
+import strings from "virtual:strings";
+import { say, speak, type PhraseData, type Text } from "../module/rules/model/text.ts";
+
+function template(key: string): string {
+  let node: unknown = strings;
+  for (const part of key.split(".")) node = (node as Record<string, unknown> | undefined)?.[part];
+  return typeof node === "string" ? node : key;
+}
+
+/** Blanks out control characters, so that a user's text cannot send commands to the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+export function english(text: Text | number): string {
+  return printable(
+    speak(text, (key, data) => template(key).replace(/\{(\w+)\}/g, (hole, name: string) => data[name] ?? hole)),
+  );
+}
+
+/** One of the command line's own strings. */
+export function cliWord(key: string, data?: PhraseData): string {
+  return english(say(`Cli.${key}`, data));
+}
+
 const BAR_WIDTH = 30;
 
 export function percent(share: number): string {
@@ -9,7 +34,7 @@ export function bar(share: number): string {
 }
 
 /** Rows in columns. The columns whose indexes are in `figures` are set to the right. */
-export function table(rows: readonly (readonly string[])[], figures: readonly number[]): string[] {
+export function alignColumns(rows: readonly (readonly string[])[], figures: readonly number[]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const set = (cell: string, column: number): string =>
     figures.includes(column) ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(column));

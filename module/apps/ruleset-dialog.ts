@@ -1,21 +1,12 @@
-import { guardDialog, oneAtATime } from "../../platform/input.ts";
-import { template } from "../../platform/templates.ts";
-import { localize } from "../../platform/text.ts";
-import { switchRuleset } from "../../referee/tasks/switch-ruleset.ts";
-import { changeSetting, currentRuleset } from "../../referee/world/settings.ts";
-import { rulesets } from "../../rules/engine/registry.ts";
-import { say } from "../../rules/model/text.ts";
+import { dialogOptions } from "../platform/dialog.ts";
+import { oneAtATime } from "../platform/input.ts";
+import { registerMenu } from "../platform/menus.ts";
+import { localize, notifyRefusal } from "../platform/text.ts";
+import { switchRuleset } from "../referee/tasks/switch-ruleset.ts";
+import { changeSetting, currentRuleset, setting } from "../referee/world/settings.ts";
+import { rulesetName, rulesets } from "../rules/engine/registry.ts";
 
 const DIALOG_ID = "strikeworks-ruleset";
-
-function content(firstLaunch: boolean): Promise<string> {
-  const choices = rulesets().map(({ id }) => ({
-    id,
-    name: localize(say(`Ruleset.${id}.Name`)),
-    chosen: id === currentRuleset().id,
-  }));
-  return foundry.applications.handlebars.renderTemplate(template("ruleset"), { firstLaunch, rulesets: choices });
-}
 
 /** A name alone says nothing to someone who has not played the ruleset. */
 function describeChoice(dialog: HTMLElement): void {
@@ -31,17 +22,22 @@ function describeChoice(dialog: HTMLElement): void {
 }
 
 async function askAndSwitch(firstLaunch: boolean): Promise<void> {
-  const answer = (await foundry.applications.api.DialogV2.input({
-    id: DIALOG_ID,
-    classes: ["strikeworks", "sw-app"],
-    window: { title: "STRIKEWORKS.Switch.Title" },
+  const choices = rulesets().map(({ id }) => ({
+    id,
+    name: localize(rulesetName(id)),
+    chosen: id === currentRuleset().id,
+  }));
+  const options = await dialogOptions({
+    title: "STRIKEWORKS.Switch.Title",
+    template: "ruleset",
+    context: { firstLaunch, rulesets: choices },
     // On first launch it keeps to a corner, clear of the map.
     position: firstLaunch ? { width: 320, left: 70, top: window.innerHeight - 350 } : { width: 400 },
-    content: await content(firstLaunch),
-    render: (_event: Event, dialog: { element: HTMLElement }) => {
-      guardDialog(dialog.element);
-      describeChoice(dialog.element);
-    },
+    onRender: describeChoice,
+  });
+  const answer = (await foundry.applications.api.DialogV2.input({
+    ...options,
+    id: DIALOG_ID,
     ok: { label: firstLaunch ? "STRIKEWORKS.Switch.Play" : "STRIKEWORKS.Switch.Confirm" },
   })) as { ruleset: string; carryHarm?: boolean } | null;
   if (firstLaunch) await changeSetting("rulesetOffered", true);
@@ -50,4 +46,12 @@ async function askAndSwitch(firstLaunch: boolean): Promise<void> {
 
 export async function askForRuleset(firstLaunch: boolean): Promise<void> {
   await oneAtATime(DIALOG_ID, () => askAndSwitch(firstLaunch));
+}
+
+/** The setting is a button rather than a list, because a list would switch without asking. */
+export function registerRulesetMenu(): void {
+  registerMenu("Switch", "fa-solid fa-dice", () => askForRuleset(false));
+  Hooks.once("ready", () => {
+    if (game.user.isActiveGM && !setting("rulesetOffered")) askForRuleset(true).catch(notifyRefusal);
+  });
 }

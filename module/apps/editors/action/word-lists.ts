@@ -1,8 +1,10 @@
 import { skillsAmong } from "../../../referee/world/slugs.ts";
+import type { Library } from "../../../rules/campaign/learning.ts";
 import { facts } from "../../../rules/engine/verbs-and-facts.ts";
-import type { Lexicon } from "../form.ts";
-import { actionLexicon, worldLibrary } from "../library.ts";
-import { firstOf, optionsOf, sorted, spelledOut, termsIn } from "../words.ts";
+import { worldLibrary } from "../../parts/action-library.ts";
+import { optionsOf, sorted } from "../../parts/fields.ts";
+import { firstOf, spelledOut, termsIn } from "../../parts/words.ts";
+import type { WordList } from "../form.ts";
 
 const ABILITIES = ["Ability", "Attribute", "Skill"];
 
@@ -31,8 +33,8 @@ const VALUE_LISTS: Readonly<Record<string, readonly string[]>> = {
 /** Lists to which a home-made action can usefully add a word of its own. */
 const OPEN_LISTS = ["Answer", "ContestTag"];
 
-/** The words of some lists in `lang/`, or with `only`, just those. */
-export function lexiconOf(lists: readonly string[], only?: readonly string[]): Lexicon {
+/** Every word in some lists of `lang/`. With `only`, just those words, named from the lists. */
+export function wordListOf(lists: readonly string[], only?: readonly string[]): WordList {
   const nameOf = (value: string): string =>
     firstOf(...[...lists, "Editor.Choice"].map((list) => `${list}.${value}`)) ?? spelledOut(value);
   if (only) return { options: optionsOf(only, nameOf) };
@@ -42,19 +44,23 @@ export function lexiconOf(lists: readonly string[], only?: readonly string[]): L
   return { options, open: options.length === 0 || lists.some((list) => OPEN_LISTS.includes(list)) };
 }
 
-export function parameterLexicon(verb: string, name: string, only?: readonly string[]): Lexicon {
-  return lexiconOf(VALUE_LISTS[`${verb}.${name}`] ?? VALUE_LISTS[name] ?? [], only);
+export function parameterWordList(verb: string, name: string, only?: readonly string[]): WordList {
+  return wordListOf(VALUE_LISTS[`${verb}.${name}`] ?? VALUE_LISTS[name] ?? [], only);
 }
 
-export function factLexicon(name: string): Lexicon {
-  if (name === "attackAction" || name === "effect") return actionLexicon(worldLibrary());
-  if (name === "ability") return { ...lexiconOf(ABILITIES), open: true };
+export function factWordList(name: string): WordList {
+  if (name === "attackAction" || name === "effect") return actionWordList(worldLibrary());
+  if (name === "ability") return { ...wordListOf(ABILITIES), open: true };
   const list = facts.get(name)?.words;
-  return lexiconOf(list ? [list] : []);
+  return wordListOf(list ? [list] : []);
 }
 
 /** The facts that an amount can be worked out from. */
-export function quantityLexicon(): Lexicon {
+export function quantityWordList(): WordList {
   const names = [...facts].filter(([, { kind }]) => kind === "number").map(([name]) => name);
-  return { options: sorted(lexiconOf(["Editor.Quantity"], names).options) };
+  return { options: sorted(wordListOf(["Editor.Quantity"], names).options) };
+}
+
+export function actionWordList(library: Library): WordList {
+  return { options: sorted(Array.from(library, ([value, { name }]) => ({ value, label: name }))) };
 }

@@ -1,3 +1,0 @@
-import { wordsUnder } from "../../platform/text.ts";
-
-export const campaignWord = wordsUnder("Campaign");
