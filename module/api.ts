@@ -1,3 +1,5 @@
+import type { openFightPanel } from "./apps/fight/panel.ts";
+import type { useMove } from "./apps/fighter/hotbar.ts";
 import { declareIntent } from "./referee/cards/requests.ts";
 import { switchRuleset } from "./referee/tasks/switch-ruleset.ts";
 import { giveCoins, giveItem } from "./referee/tasks/transfers.ts";
@@ -7,20 +9,35 @@ import { commit } from "./referee/writes/carry-out.ts";
 import { registerShipped } from "./rules/register.ts";
 import * as rules from "./rules/api.ts";
 
-/** `game.strikeworks`: the rules, and what a macro needs to use them on a world. */
-export function registerApi(): void {
+const WORLD_API = {
+  actorOf,
+  commit,
+  currentRuleset,
+  declareIntent,
+  fighterOf,
+  giveCoins,
+  giveItem,
+  sceneAround,
+  switchRuleset,
+};
+
+/** These need a page. They are handed in, so that the rest also loads without one. */
+interface WindowApi {
+  readonly openFightPanel: typeof openFightPanel;
+  readonly useMove: typeof useMove;
+}
+
+/** `game.strikeworks`: the rules, and what a macro needs to use them on a world. `docs/api.md` describes it. */
+export type StrikeworksApi = typeof rules & typeof WORLD_API & WindowApi;
+
+declare global {
+  interface ReadyGame {
+    strikeworks: StrikeworksApi;
+  }
+}
+
+export function registerApi(windows: WindowApi): void {
   // The rules need the catalogue at once, and a compendium can only be awaited, so the build copies it to the manifest.
   registerShipped(foundry.utils.getProperty(game.system.flags, "strikeworks.catalogue") as unknown[]);
-  const helpers = {
-    actorOf,
-    commit,
-    currentRuleset,
-    declareIntent,
-    fighterOf,
-    giveCoins,
-    giveItem,
-    sceneAround,
-    switchRuleset,
-  };
-  Object.assign(game, { strikeworks: { ...rules, ...helpers } });
+  game.strikeworks = { ...rules, ...WORLD_API, ...windows };
 }

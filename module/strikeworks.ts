@@ -1,5 +1,7 @@
 import { registerApi } from "./api.ts";
 import { registerEditors } from "./apps/editors/index.ts";
+import { openFightPanel } from "./apps/fight/panel.ts";
+import { useMove } from "./apps/fighter/hotbar.ts";
 import { registerSheets } from "./apps/index.ts";
 import { registerRulesetMenu } from "./apps/ruleset-dialog.ts";
 import { registerSelfCheck } from "./apps/self-check/index.ts";
@@ -16,7 +18,7 @@ import { registerSettings } from "./referee/world/settings.ts";
 registerCardDrawing();
 
 Hooks.once("init", () => {
-  registerApi();
+  registerApi({ openFightPanel, useMove });
   registerSettings();
   registerDataModels();
   registerReferee();

@@ -1,9 +1,7 @@
-import { isRepeat, oneAtATime } from "../platform/input.ts";
-import { notifyRefusal } from "../platform/text.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
-import { openFightPanel, registerFightPanel } from "./fight/panel.ts";
-import { putOnHotbar, useShortcut, type Shortcut } from "./fighter/hotbar.ts";
+import { registerFightPanel } from "./fight/panel.ts";
+import { registerHotbar } from "./fighter/hotbar.ts";
 import { StrikeworksItemSheet } from "./item/sheet.ts";
 
 /** What a window shows depends on more than its own document: on the target, the map, the fight and the ruleset. */
@@ -22,21 +20,6 @@ function keepWindowsFresh(): void {
     Hooks.on(hook, () => redraw());
 }
 
-async function useMove(shortcut: Shortcut, { options = false } = {}): Promise<void> {
-  // Foundry does not hand a macro the click or key that ran it.
-  if (isRepeat(window.event)) return;
-  await oneAtATime(JSON.stringify(shortcut), () => useShortcut(shortcut, options)).catch(notifyRefusal);
-}
-
-function registerHotbar(): void {
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const { shortcut } = data as { shortcut?: Shortcut };
-    if (!shortcut) return true;
-    putOnHotbar(shortcut, Number(slot)).catch(notifyRefusal);
-    return false;
-  });
-}
-
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FighterSheet, {
@@ -47,7 +30,6 @@ export function registerSheets(): void {
     makeDefault: true,
     label: "STRIKEWORKS.Sheet.ItemSheet",
   });
-  Object.assign(Reflect.get(game, SYSTEM_ID) as object, { openFightPanel, useMove });
   keepWindowsFresh();
   registerHotbar();
   registerFightPanel();

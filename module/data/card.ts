@@ -1,4 +1,5 @@
-import type { Visibility } from "../platform/updates.ts";
+import * as v from "valibot";
+import { VISIBILITIES, type Visibility } from "../platform/updates.ts";
 import type { Declaration, Offer } from "../rules/engine/declaration.ts";
 import type { AdjustNeed, ChoiceNeed, Option, RollNeed } from "../rules/engine/needs.ts";
 import type { Aspect } from "../rules/model/terms.ts";
@@ -8,7 +9,8 @@ import type { Amendment } from "../rules/undo/undo.ts";
 import type { WritePlan } from "./write-plan.ts";
 
 /** `waiting` for an answer, then `resolved` until it is `applied`. Taken back, it is `cancelled` or `undone`. */
-export type Status = "waiting" | "resolved" | "applied" | "cancelled" | "undone";
+const STATUSES = ["waiting", "resolved", "applied", "cancelled", "undone"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** A fighter as the table knew them when the card was played. */
 export interface Participant {
@@ -94,6 +96,49 @@ export interface Card extends Played {
   readonly writing: Writing | null;
   /** The latest requests that it has served, so that one sent again does nothing. */
   readonly served: readonly string[];
+}
+
+const text = v.union([v.string(), v.looseObject({ key: v.string() })]);
+const need = v.looseObject({ kind: v.picklist(["roll", "choice", "adjust"]), name: v.string(), who: v.string() });
+const declaration = v.looseObject({ actor: v.string(), target: v.nullable(v.string()) });
+/** A change or an entry of the log. */
+const entry = v.looseObject({ kind: v.string(), who: v.string() });
+const entries = v.array(entry);
+const strikes = v.array(v.looseObject({ attacker: v.string(), target: v.string(), result: v.string() }));
+
+/** Checks every field, and what identifies each entry of a list. The rules, and modules' rules, own what lies deeper. */
+const CardSchema = v.looseObject({
+  id: v.string(),
+  status: v.picklist(STATUSES),
+  ruleset: v.string(),
+  by: v.string(),
+  visibility: v.picklist(VISIBILITIES),
+  declaration: v.nullable(declaration),
+  title: text,
+  parent: v.nullable(v.string()),
+  cast: v.array(v.looseObject({ id: v.string(), name: v.string(), img: v.string(), hidden: v.boolean() })),
+  asked: v.optional(v.array(v.string())),
+  question: v.nullable(v.looseObject({ key: v.string(), need, roller: v.nullable(v.string()) })),
+  answers: v.record(v.string(), v.union([v.string(), v.array(v.number())])),
+  revisions: v.array(v.looseObject({ key: v.string(), need, answer: v.string() })),
+  log: entries,
+  strikes,
+  offers: v.array(v.looseObject({ label: text, declaration, state: v.string() })),
+  payments: v.array(v.looseObject({ change: entry })),
+  changes: entries,
+  applied: v.nullable(v.looseObject({ inverse: entries, order: v.number() })),
+  superseded: v.optional(v.looseObject({ log: entries, strikes, changes: entries })),
+  clock: v.optional(v.looseObject({ round: v.number() })),
+  snapshot: v.optional(v.looseObject({})),
+  openedAfter: v.optional(v.number()),
+  held: v.boolean(),
+  reason: v.nullable(text),
+  writing: v.nullable(v.looseObject({ plan: v.looseObject({ id: v.string(), inverse: entries }) })),
+  served: v.array(v.string()),
+} satisfies Record<keyof Card, v.GenericSchema>);
+
+export function isCard(value: unknown): value is Card {
+  return v.is(CardSchema, value);
 }
 
 type Heading = Pick<Card, "id" | "ruleset" | "by" | "visibility" | "declaration" | "title">;

@@ -1,8 +1,25 @@
-import type { Card } from "./card.ts";
+import { isCard, type Card } from "./card.ts";
 import { text, whole, type NumberOf, type TextOf } from "./fields.ts";
 import { DATA_VERSION, upgrade } from "./version.ts";
 
 type ExchangeSchema = { version: NumberOf; json: TextOf };
+
+/** Each message's card, kept until its text changes, so that an unchanged card is always the same object. */
+const parsed = new WeakMap<ChatMessage, { json: string; card: Card | null }>();
+
+function deepFreeze(value: unknown): void {
+  if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
+}
+
+function parse(json: string, id: string | null): Card | null {
+  try {
+    const card: unknown = JSON.parse(json);
+    deepFreeze(card);
+    return isCard(card) && card.id === id ? card : null;
+  } catch {
+    return null;
+  }
+}
 
 /** A card is stored as one string: Foundry would merge an object with the old one, and split its keys at dots. */
 export class ExchangeData extends foundry.abstract.TypeDataModel<ExchangeSchema, ChatMessage.Implementation> {
@@ -13,26 +30,22 @@ export class ExchangeData extends foundry.abstract.TypeDataModel<ExchangeSchema,
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     return super.migrateData(upgrade("ChatMessage", source));
   }
-}
 
-const parsed = new WeakMap<ChatMessage, { json: string; card: Card | null }>();
-
-function parse(json: string, id: string | null): Card | null {
-  try {
-    const card = JSON.parse(json) as Card;
-    return card.id === id ? card : null;
-  } catch {
-    return null;
+  /**
+   * The card, frozen, since the referee plays on from this very object. Null if it is malformed, if a newer release
+   * saved it, or if its author is no GM: anyone can post a message of any type.
+   */
+  get card(): Card | null {
+    const { parent: message, json, version } = this;
+    if (!message.author?.isGM || version > DATA_VERSION) return null;
+    if (parsed.get(message)?.json !== json) parsed.set(message, { json, card: parse(json, message.id) });
+    return parsed.get(message)?.card ?? null;
   }
 }
 
-/** Anyone can post a message of any type, so only a GM's is believed. One from a newer release is left alone. */
+/** `message.system.card`, for a message that may be missing or of another type. */
 export function cardOf(message: ChatMessage | undefined): Card | null {
-  if (!(message?.system instanceof ExchangeData) || !message.author?.isGM) return null;
-  const { version, json } = message.system;
-  if (version > DATA_VERSION) return null;
-  if (parsed.get(message)?.json !== json) parsed.set(message, { json, card: parse(json, message.id) });
-  return parsed.get(message)?.card ?? null;
+  return message?.system instanceof ExchangeData ? message.system.card : null;
 }
 
 export function allCards(): Card[] {

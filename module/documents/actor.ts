@@ -1,11 +1,76 @@
 import { tokenDefaults } from "../data/token-defaults.ts";
 import { refuseIfNewer } from "../data/version.ts";
-import { notifyRefusal } from "../platform/text.ts";
+import { localize, notifyRefusal } from "../platform/text.ts";
+import { refuse, startCard, type UseOptions } from "../referee/cards/requests.ts";
 import { HEALTH_BAR, takeBarEntry } from "../referee/tasks/health.ts";
 import { actorOutOfFight } from "../referee/world/copies.ts";
-import { isFighter, prepareFighter } from "../referee/world/scene.ts";
+import { isFighter, prepareFighter, readFighter } from "../referee/world/scene.ts";
 import { currentRuleset, shippedDocuments } from "../referee/world/settings.ts";
-import { STARTING_TECHNIQUES } from "../rules/model/terms.ts";
+import { inScene, userTargetOf } from "../referee/world/targets.ts";
+import type { Check } from "../rules/campaign/intents.ts";
+import { actionsOf } from "../rules/engine/known-actions.ts";
+import { actionMenu, strikeMenu } from "../rules/engine/menu.ts";
+import type { Stat, Stats } from "../rules/engine/stats.ts";
+import type { Action } from "../rules/model/action.ts";
+import { STARTING_TECHNIQUES, tidied } from "../rules/model/terms.ts";
+import { say, type Text } from "../rules/model/text.ts";
+import type { StrikeMode } from "../rules/model/weapon.ts";
+
+/** Whether something can be used at this moment. */
+interface Availability {
+  readonly usable: boolean;
+  /** Why not, in the user's language. Null while it is usable. */
+  readonly reason: string | null;
+}
+
+/** One way to strike with a weapon or technique. */
+export interface StrikeModeEntry extends Availability {
+  /** The `mode` to give `item.use`. It is unique only within its item. */
+  readonly id: string;
+  readonly name: string;
+  readonly item: Item.Implementation;
+  readonly type: StrikeMode["type"];
+  /** The ruleset's chief figures for it, as its button shows them. */
+  readonly figures: readonly { readonly label: string; readonly value: string | number }[];
+}
+
+/** An action that an actor has learned, or that everyone has under the ruleset. */
+export interface CombatActionEntry extends Availability, Pick<Action, "slug" | "name" | "group" | "triggers" | "cost"> {
+  /** Null for an action that everyone has. */
+  readonly item: Item.Implementation | null;
+  /** Whether it is used by choice on one's turn. The rest work by themselves, or are offered on a card. */
+  readonly ownTurn: boolean;
+}
+
+export interface ActionOptions extends UseOptions {
+  /** For an action that strikes: a weapon of this actor's, or its id. The best that fits if left out. */
+  readonly weapon?: Item | string;
+  readonly mode?: string;
+}
+
+export interface CheckOptions
+  extends Pick<UseOptions, "target" | "modifiers" | "advantage" | "visibility">, Omit<Check, "ability"> {}
+
+export function availability(obstacle: Text | null): Availability {
+  return { usable: obstacle === null, reason: obstacle && localize(obstacle) };
+}
+
+/** What a mode's entry says whoever holds it. */
+export function describeMode(
+  item: Item.Implementation,
+  id: string,
+  mode: StrikeMode,
+): Omit<StrikeModeEntry, keyof Availability> {
+  return { id, name: mode.name || localize(say("Sheet.UnnamedMode")), item, type: mode.type, figures: [] };
+}
+
+/** The value of each of a ruleset's figures, by its key. */
+export function statValues<Of extends Parameters<Stats[keyof Stats][number]>>(
+  stats: readonly Stat<Of>[],
+  ...subjects: Of
+): Record<string, number | string> {
+  return Object.fromEntries(stats.map((stat) => [stat.key, stat(...subjects)]));
+}
 
 async function startingTechniques(): Promise<object[]> {
   const shipped = await shippedDocuments<Item>("techniques");
@@ -16,6 +81,76 @@ async function startingTechniques(): Promise<object[]> {
 }
 
 export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Every strike mode of every weapon and technique, usable or not. Worked out afresh each time. */
+  get strikeModes(): StrikeModeEntry[] {
+    const actor = this as Actor;
+    if (!isFighter(actor)) return [];
+    const { scene, fighter } = inScene(actor);
+    return strikeMenu(scene, fighter).flatMap((choice) => {
+      const item = actor.items.get(choice.weapon.id);
+      if (!item) return [];
+      const figures = scene.ruleset.describeArm(fighter, choice).map(({ label, value }) => ({
+        label: localize(label),
+        value: typeof value === "number" ? tidied(value) : localize(value),
+      }));
+      return { ...describeMode(item, choice.modeId, choice.mode), ...availability(choice.blocked), figures };
+    });
+  }
+
+  /** Every action, and whether it can be used against the user's target. Worked out afresh each time. */
+  get combatActions(): CombatActionEntry[] {
+    const actor = this as Actor;
+    if (!isFighter(actor)) return [];
+    const target = actor.pack ? null : userTargetOf(actor);
+    const { scene, fighter } = inScene(actor, target);
+    return actionMenu(scene, fighter, target?.uuid ?? null).map(({ action, ownTurn, blocked }) => {
+      const { id, slug, name, group, triggers, cost } = action;
+      return {
+        slug,
+        name,
+        item: actor.items.get(id) ?? null,
+        group,
+        triggers,
+        cost,
+        ownTurn,
+        ...availability(blocked),
+      };
+    });
+  }
+
+  /** Uses a combat action. Resolves to its card's message, or to nothing if it was refused, which the user is told. */
+  useAction(slug: string, { weapon, ...options }: ActionOptions = {}): Promise<ChatMessage | undefined> {
+    const actor = this as Actor;
+    const action = actionsOf(currentRuleset(), readFighter(actor)).find((each) => each.slug === slug);
+    return startCard(actor, {
+      ...options,
+      ...(action?.target === "none" && { target: null }),
+      action: String(slug),
+      weapon: weapon instanceof Item ? (weapon.id ?? "") : weapon,
+    });
+  }
+
+  /**
+   * Tests an attribute or skill, and resolves as `useAction` does. With `against` or a `target` it is a contest, in
+   * which the opponent rolls the same ability unless another is named. Otherwise it is against a `difficulty`.
+   */
+  rollCheck(ability: string, { against, difficulty, ...options }: CheckOptions = {}): Promise<ChatMessage | undefined> {
+    const actor = this as Actor;
+    const { target = against === undefined ? null : userTargetOf(actor) } = options;
+    if (against !== undefined && !target) return refuse(say("Documents.NoOpponent"));
+    const resistance = against ?? (target && difficulty === undefined ? ability : undefined);
+    return startCard(actor, { ...options, target, check: { ability, against: resistance, difficulty } });
+  }
+
+  /** For `@` in formulas: all of `system`, with added skills among `skills` and the ruleset's figures in `stats`. */
+  override getRollData(): Record<string, unknown> {
+    const actor = this as Actor;
+    if (!isFighter(actor)) return { ...super.getRollData() };
+    const fighter = readFighter(actor);
+    const stats = statValues(currentRuleset().stats.fighter, fighter);
+    return { ...(actor.system as object), skills: fighter.skills, stats };
+  }
+
   /** Duplicates and imports from a compendium come this way too. */
   static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
     return super.createDocuments(data.map(actorOutOfFight) as never[], operation) as Promise<never[]>;

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { viewOf } from "../../module/chat/view/card-view.ts";
+import { isCard } from "../../module/data/card.ts";
 import { serveCommand } from "../../module/referee/cards/commands.ts";
 import { openCard } from "../../module/referee/cards/opening.ts";
 import { CommandSchema, DeclareSchema } from "../../module/referee/cards/schemas.ts";
 import { rollFaces } from "../../module/rules/engine/drivers.ts";
 import { apply, rulesetById, SQUARES } from "../../module/rules/index.ts";
 import { english, seededDie } from "../support/fight.ts";
+import { expect } from "vitest";
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
@@ -64,6 +66,7 @@ export class MemoryWorld {
   }
 
   async save(...cards) {
+    expect(copy(cards).filter((card) => !isCard(card))).toEqual([]);
     this.#write(() => cards.forEach((card) => this.stored.set(card.id, copy(card))));
   }
 

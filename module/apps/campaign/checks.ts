@@ -1,12 +1,12 @@
 import { localize } from "../../platform/text.ts";
-import { declareIntent } from "../../referee/cards/requests.ts";
 import { actorOf, fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { skillsAmong } from "../../referee/world/slugs.ts";
+import { userTargetOf } from "../../referee/world/targets.ts";
 import { DIFFICULTIES } from "../../rules/campaign/intents.ts";
 import { abilityName } from "../../rules/engine/contest.ts";
 import { ATTRIBUTES, STARTING_SKILLS } from "../../rules/model/terms.ts";
+import { Refusal, say } from "../../rules/model/text.ts";
 import { isOpenBook, othersInSight } from "../fighter/sight.ts";
-import { targetOf } from "../fighter/standing.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { checkField, numberField, selectField, type Field, type Option } from "../parts/fields.ts";
@@ -46,7 +46,7 @@ function optionFields(actor: FighterActor, ability: Option): Field[] {
     { value: "", label: campaignWord("Check.Nobody") },
     ...othersInSight(actor).map(({ id, name }) => ({ value: id, label: name })),
   ];
-  const target = targetOf(actor);
+  const target = userTargetOf(actor);
   // An attribute meets itself and an added skill its like. The common skills are mostly noticed rather than matched.
   const usual = ability.value in STARTING_SKILLS ? "perception" : ability.value;
   const signed = { optional: true, placeholder: 0 };
@@ -64,7 +64,7 @@ function optionFields(actor: FighterActor, ability: Option): Field[] {
 
 /** A plain check of the attribute or skill that was clicked. With Shift, it asks how. */
 export async function rollCheck(actor: FighterActor, { data: { ability = "" }, shift }: Press): Promise<unknown> {
-  if (!shift) return declareIntent({ actor: actor.uuid, target: null, check: { ability } });
+  if (!shift) return actor.rollCheck(ability);
   const rolled = { value: ability, label: localize(abilityName(ability, fighterOf(actor))) };
   const answers = await ask({
     title: campaignWord("Check.Title", { ability: rolled.label }),
@@ -73,10 +73,11 @@ export async function rollCheck(actor: FighterActor, { data: { ability = "" }, s
     ok: campaignWord("Check.Ok"),
   });
   if (!answers) return undefined;
-  const target = String(answers.target) || null;
+  const target = actorOf(String(answers.target));
+  if (answers.target && !target) throw new Refusal(say("Refusal.Gone"));
   const terms = target ? { against: String(answers.against) } : { difficulty: Number(answers.difficulty) };
   const modifiers = answers.modifier ? [{ label: "", value: Number(answers.modifier) }] : undefined;
   const advantage = Number(answers.advantage) || undefined;
-  const intent = { actor: actor.uuid, target, check: { ability, ...terms }, advantage, modifiers };
-  return declareIntent(intent, answers.secret ? { visibility: "blind" } : {});
+  const visibility = answers.secret ? "blind" : undefined;
+  return actor.rollCheck(ability, { target, ...terms, advantage, modifiers, visibility });
 }

@@ -1,7 +1,6 @@
 import { localize } from "../../platform/text.ts";
 import { SYSTEM_ID } from "../../referee/world/settings.ts";
 import { priceOf } from "../../rules/engine/budget.ts";
-import { actionMenu } from "../../rules/engine/menu.ts";
 import { listed, term } from "../parts/words.ts";
 import type { Standing } from "./standing.ts";
 
@@ -25,18 +24,18 @@ function readiness({ blocked, ownTurn }: ActionRow): number {
 }
 
 /** Every action that a fighter has, the readiest first. */
-export function actionRows({ scene, fighter, target }: Standing): ActionRow[] {
-  const rows = actionMenu(scene, fighter, target?.id ?? null).map(({ action, ownTurn, innate, blocked }) => ({
-    id: action.id,
-    slug: action.slug,
-    name: action.name,
-    group: term("ActionGroup", action.group),
-    cost: action.triggers.every((trigger) => trigger === "passive") ? "" : term("Cost", action.cost),
-    price: listed(priceOf(scene, fighter, action.cost).map(localize)),
-    trigger: action.triggers.map((trigger) => term("Trigger", trigger)).join(" · "),
+export function actionRows({ actor, scene, fighter }: Standing): ActionRow[] {
+  const rows = actor.combatActions.map(({ slug, name, item, group, triggers, cost, ownTurn, reason }) => ({
+    id: item?.id ?? slug,
+    slug,
+    name,
+    group: term("ActionGroup", group),
+    cost: triggers.every((trigger) => trigger === "passive") ? "" : term("Cost", cost),
+    price: listed(priceOf(scene, fighter, cost).map(localize)),
+    trigger: triggers.map((trigger) => term("Trigger", trigger)).join(" · "),
     ownTurn,
-    innate,
-    blocked: blocked && localize(blocked),
+    innate: item === null,
+    blocked: reason,
   }));
   return rows.sort((a, b) => readiness(a) - readiness(b) || a.name.localeCompare(b.name));
 }

@@ -1,40 +1,42 @@
 import { followToCard } from "../../chat/controls.ts";
-import { declareIntent } from "../../referee/cards/requests.ts";
-import type { FighterActor } from "../../referee/world/scene.ts";
+import type { UseOptions } from "../../referee/cards/requests.ts";
+import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { currentRuleset } from "../../referee/world/settings.ts";
+import { userTargetOf } from "../../referee/world/targets.ts";
 import { actionOf } from "../../rules/engine/known-actions.ts";
-import { actionMenu, strikeMenu } from "../../rules/engine/menu.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Commands } from "../parts/commands.ts";
-import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";
+import { pickDefender } from "./defender.ts";
+import { askOptions } from "./options.ts";
+import type { Move } from "./standing.ts";
 
-/** Nobody should pick a defender only to hear that the sword is in its sheath. */
-function refuseIfBlocked({ scene, fighter, target }: Standing, move: Move): void {
-  const choice =
-    move.action === undefined
-      ? strikeMenu(scene, fighter).find(({ weapon, modeId }) => weapon.id === move.weapon && modeId === move.mode)
-      : actionMenu(scene, fighter, target?.id ?? null).find(({ action }) => action.slug === move.action);
-  const reason = choice ? choice.blocked : say("Obstacle.NotCarried");
-  if (reason) throw new Refusal(reason);
+/** Says at once that the sword is sheathed, so that the user does not pick a defender first. */
+function refuseIfUnusable(actor: FighterActor, { weapon, mode, action }: Move): void {
+  const entry =
+    action === undefined
+      ? actor.items.get(weapon ?? "")?.strikeModes.find(({ id }) => id === mode)
+      : actor.combatActions.find(({ slug }) => slug === action);
+  if (!entry?.usable) throw new Refusal(entry?.reason ?? say("Obstacle.NotCarried"));
 }
 
-/** Uses a strike mode or an action on the targeted token. It asks only for a missing target, or for options. */
+function use(actor: FighterActor, { weapon, action, ...options }: Move & UseOptions): Promise<ChatMessage | undefined> {
+  if (action !== undefined) return actor.useAction(action, { ...options, weapon });
+  const item = actor.items.get(weapon ?? "");
+  if (!item) throw new Refusal(say("Obstacle.NotCarried"));
+  return item.use(options);
+}
+
+/** What a strike or action button does. It asks only for a missing target, or with `withOptions` for the details. */
 export async function attack(actor: FighterActor, move: Move, withOptions = false): Promise<void> {
-  const standing = standingOf(actor);
-  const action =
-    move.action === undefined ? undefined : actionOf(standing.scene.ruleset, standing.fighter, move.action);
+  const action = move.action === undefined ? undefined : actionOf(currentRuleset(), fighterOf(actor), move.action);
   // A GM is asked afterwards whether to overrule what an action requires.
-  if (!withOptions && !(action && game.user.isGM)) refuseIfBlocked(standing, move);
-  const needsTarget = action?.target !== "none";
-  let target = needsTarget ? targetOf(actor) : null;
-  if (needsTarget && !target) {
-    const picked = await (await import("./defender.ts")).pickDefender(standing, action);
-    if (picked === undefined) return;
-    target = picked;
-  }
-  const options = withOptions ? await (await import("./options.ts")).askOptions(standingOf(actor, target), move) : {};
+  if (!withOptions && !(action && game.user.isGM)) refuseIfUnusable(actor, move);
+  const target = action?.target === "none" ? null : (userTargetOf(actor) ?? (await pickDefender(actor, action)));
+  if (target === undefined) return;
+  const options = withOptions ? await askOptions(actor, target, move) : {};
   if (!options) return;
-  const card = await declareIntent({ actor: actor.uuid, target: target?.uuid ?? null, ...move, ...options });
-  if (card) followToCard(card);
+  const message = await use(actor, { ...move, ...options, target });
+  if (message?.id) followToCard(message.id);
 }
 
 export const ATTACK_COMMANDS: Commands<FighterActor> = {

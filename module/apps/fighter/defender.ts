@@ -1,4 +1,5 @@
-import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
+import { actorOf, fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { inScene } from "../../referee/world/targets.ts";
 import { makesStrike } from "../../rules/engine/known-actions.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { areFoes, isOut, type Fighter } from "../../rules/model/fighter.ts";
@@ -8,10 +9,10 @@ import { ask } from "../parts/ask.ts";
 import { selectField, type Option } from "../parts/fields.ts";
 import { word } from "../parts/words.ts";
 import { othersInSight } from "./sight.ts";
-import type { Standing } from "./standing.ts";
 
 /** Standing foes first, and the nearest of those first. Each goes by the name on their token. */
-function candidates({ actor, fighter, scene }: Standing): Option[] {
+function candidates(actor: FighterActor): Option[] {
+  const { scene, fighter } = inScene(actor);
   const others = othersInSight(actor);
   const feet = (other: Fighter): number | null => distanceBetween(scene, fighter, other);
   const rank = (other: Fighter): number => 2 * Number(isOut(other)) + Number(!areFoes(fighter, other));
@@ -24,10 +25,10 @@ function candidates({ actor, fighter, scene }: Standing): Option[] {
   });
 }
 
-/** Resolves to null for a roll at nobody, and to undefined if the user thinks better of it. */
-export async function pickDefender(standing: Standing, action?: Action): Promise<FighterActor | null | undefined> {
-  const options = candidates(standing);
-  if (action?.target === "any") options.push({ value: standing.fighter.id, label: standing.fighter.name });
+/** Resolves to null for a roll at nobody, and to undefined if the user cancels. */
+export async function pickDefender(actor: FighterActor, action?: Action): Promise<FighterActor | null | undefined> {
+  const options = candidates(actor);
+  if (action?.target === "any") options.push({ value: actor.uuid, label: fighterOf(actor).name });
   if (!action || makesStrike(action)) options.push({ value: "", label: word("Defender.Nobody") });
   if (!options[0]) throw new Refusal(say("Refusal.NeedsTarget", { action: action?.name ?? "" }));
   const answers = await ask({

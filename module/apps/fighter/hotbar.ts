@@ -1,15 +1,14 @@
-import { unisolated } from "../../platform/text.ts";
+import { isRepeat, oneAtATime } from "../../platform/input.ts";
+import { notifyRefusal, unisolated } from "../../platform/text.ts";
 import { actorOf, fighterOf, isFighter, type FighterActor } from "../../referee/world/scene.ts";
-import { currentRuleset } from "../../referee/world/settings.ts";
-import { actionName, actionsOf } from "../../rules/engine/known-actions.ts";
+import { actionName } from "../../rules/engine/known-actions.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { word } from "../parts/words.ts";
-import { itemBehind } from "./actions.ts";
+import { shippedAction } from "./actions.ts";
 import { attack } from "./attack.ts";
 import type { Move } from "./standing.ts";
-import { modeName } from "./weapons.ts";
 
 /** A move as a macro keeps it. On another actor, the weapon is found by `name`. */
 export interface Shortcut extends Move {
@@ -18,23 +17,14 @@ export interface Shortcut extends Move {
 }
 
 async function describe(actor: FighterActor, shortcut: Shortcut): Promise<{ label: string; item: Item | null }> {
-  const { weapons, actions } = fighterOf(actor);
-  const weapon = weapons.find(({ id }) => id === shortcut.weapon);
-  const mode = weapon?.modes[shortcut.mode ?? ""];
-  if (weapon && mode) {
-    return {
-      label: word("WeaponMode", { weapon: weapon.name, mode: modeName(mode) }),
-      item: actor.items.get(weapon.id) ?? null,
-    };
-  }
-  const action = actions.find(({ slug }) => slug === shortcut.action) ?? {
-    id: "",
-    name: actionName(shortcut.action ?? ""),
-  };
-  return { label: action.name, item: await itemBehind(actor, action) };
+  const mode = actor.items.get(shortcut.weapon ?? "")?.strikeModes.find(({ id }) => id === shortcut.mode);
+  if (mode) return { label: word("WeaponMode", { weapon: mode.item.name, mode: mode.name }), item: mode.item };
+  const action = actor.combatActions.find(({ slug }) => slug === shortcut.action);
+  const label = action?.name ?? actionName(shortcut.action ?? "");
+  return { label, item: action?.item ?? (await shippedAction(label)) };
 }
 
-export async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<void> {
+async function putOnHotbar(shortcut: Shortcut, slot: number): Promise<void> {
   const actor = actorOf(shortcut.actor);
   if (!actor) throw new Refusal(say("Sheet.Hotbar.NoActor"));
   const { label, item } = await describe(actor, shortcut);
@@ -60,14 +50,30 @@ function weaponFor(fighter: Fighter, { actor, weapon: id, mode, name = "" }: Sho
 }
 
 /** Acts with the selected token, or with none selected, with the actor that the macro was made from. */
-export async function useShortcut(shortcut: Shortcut, withOptions?: boolean): Promise<void> {
+async function useShortcut(shortcut: Shortcut, withOptions?: boolean): Promise<void> {
   const { actor: uuid, name, ...move } = shortcut;
   const actor = canvas?.tokens?.controlled.map((token) => token.actor).find(isFighter) ?? actorOf(uuid);
   if (!actor?.isOwner) throw new Refusal(say("Sheet.Hotbar.NoActor"));
   const fighter = fighterOf(actor);
   if (move.weapon !== undefined)
     return attack(actor, { ...move, weapon: weaponFor(fighter, shortcut).id }, withOptions);
-  if (name && !actionsOf(currentRuleset(), fighter).some(({ slug }) => slug === move.action))
+  if (name && !actor.combatActions.some(({ slug }) => slug === move.action))
     throw new Refusal(say("Refusal.UnknownAction", { name: fighter.name, action: name }));
   await attack(actor, move, withOptions);
+}
+
+/** What a hotbar macro calls. */
+export async function useMove(shortcut: Shortcut, { options = false } = {}): Promise<void> {
+  // Foundry does not hand a macro the click or key that ran it.
+  if (isRepeat(window.event)) return;
+  await oneAtATime(JSON.stringify(shortcut), () => useShortcut(shortcut, options)).catch(notifyRefusal);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const { shortcut } = data as { shortcut?: Shortcut };
+    if (!shortcut) return true;
+    putOnHotbar(shortcut, Number(slot)).catch(notifyRefusal);
+    return false;
+  });
 }

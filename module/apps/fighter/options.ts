@@ -1,20 +1,25 @@
 import { localize } from "../../platform/text.ts";
+import type { UseOptions } from "../../referee/cards/requests.ts";
+import type { FighterActor } from "../../referee/world/scene.ts";
+import { inScene } from "../../referee/world/targets.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
 import { actionOf, makesStrike } from "../../rules/engine/known-actions.ts";
-import { actionMenu, strikeMenu, type Intent } from "../../rules/engine/menu.ts";
+import { actionMenu, strikeMenu } from "../../rules/engine/menu.ts";
 import { COVERS, situationOf, SURPRISES, type Situation } from "../../rules/engine/situation.ts";
 import { HUMAN } from "../../rules/model/body-plans.ts";
 import { bodyName } from "../../rules/model/body.ts";
+import type { Fighter } from "../../rules/model/fighter.ts";
 import { matchesTags, type WeaponMode } from "../../rules/model/weapon.ts";
 import { ARCS } from "../../rules/space/grid.ts";
 import { ask, type Answers } from "../parts/ask.ts";
 import { checkField, numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
 import { capitalized, word } from "../parts/words.ts";
-import type { Move, Standing } from "./standing.ts";
+import type { Move } from "./standing.ts";
 import { modeName } from "./weapons.ts";
 
 const SIGNED = { min: -100, max: 100, optional: true };
 
-function armName({ weapon, mode }: WeaponMode): string {
+function fullModeName({ weapon, mode }: WeaponMode): string {
   return word("WeaponMode", { weapon: weapon.name, mode: modeName(mode) });
 }
 
@@ -24,7 +29,7 @@ function optionalChoice(path: string, blank: string, options: Field["options"] =
 }
 
 /** What can go with a strike mode: an action, and a kind of ammunition. */
-function armFields({ scene, fighter, target }: Standing, { weapon, mode }: WeaponMode): Field[] {
+function weaponFields(scene: Scene, fighter: Fighter, target: Fighter | null, { weapon, mode }: WeaponMode): Field[] {
   const actions = actionMenu(scene, fighter, target?.id ?? null)
     .filter(({ ownTurn, blocked }) => ownTurn && (!blocked || game.user.isGM))
     .filter(({ action }) => makesStrike(action) && matchesTags(weapon, mode, action.with))
@@ -53,30 +58,35 @@ function statedSituation(answers: Answers, measured: Situation): Partial<Situati
   return stated.length > 0 ? Object.fromEntries(stated.map((key) => [key, answers[key]])) : undefined;
 }
 
-/** Asks how a strike or an action is made. Resolves to null if the user thinks better of it. */
-export async function askOptions(standing: Standing, move: Move): Promise<Partial<Intent> | null> {
-  const { scene, fighter, target } = standing;
-  const arms = strikeMenu(scene, fighter);
-  const weaponMode = arms.find(({ weapon, modeId }) => weapon.id === move.weapon && modeId === move.mode);
+/** Asks how a strike or an action is made. Resolves to null if the user cancels. */
+export async function askOptions(
+  actor: FighterActor,
+  opponent: Actor | null,
+  move: Move,
+): Promise<(Move & UseOptions) | null> {
+  const { scene, fighter } = inScene(actor, opponent);
+  const target = scene.fighters.find(({ id }) => id === opponent?.uuid) ?? null;
+  const modes = strikeMenu(scene, fighter);
+  const weaponMode = modes.find(({ weapon, modeId }) => weapon.id === move.weapon && modeId === move.mode);
   const action = move.action === undefined ? undefined : actionOf(scene.ruleset, fighter, move.action);
   const strikes = !action || makesStrike(action);
   const fitting =
-    action && strikes ? arms.filter((each) => !each.blocked && matchesTags(each.weapon, each.mode, action.with)) : [];
+    action && strikes ? modes.filter((each) => !each.blocked && matchesTags(each.weapon, each.mode, action.with)) : [];
   const zones = (target?.body ?? HUMAN).zones.map((zone) => ({
     value: zone.id,
     label: capitalized(localize(bodyName(zone))),
   }));
   const measured = situationOf(scene, fighter, target ?? { ...fighter, id: "", position: null });
-  const name = action?.name ?? (weaponMode ? armName(weaponMode) : "");
+  const name = action?.name ?? (weaponMode ? fullModeName(weaponMode) : "");
 
   const answers = await ask({
     title: target ? word("Options.Against", { name, target: target.name }) : name,
     fields: [
-      ...(weaponMode ? armFields(standing, weaponMode) : []),
+      ...(weaponMode ? weaponFields(scene, fighter, target, weaponMode) : []),
       ...optionalChoice(
         "arm",
         "Best",
-        fitting.map((each, index) => ({ value: String(index), label: armName(each) })),
+        fitting.map((each, index) => ({ value: String(index), label: fullModeName(each) })),
       ),
       ...optionalChoice("aim", "Anywhere", strikes ? zones : []),
       numberField("modifier", word("Options.modifier"), "", { ...SIGNED, placeholder: 0 }),

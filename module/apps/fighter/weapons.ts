@@ -1,19 +1,18 @@
+import type { StrikeModeEntry } from "../../documents/actor.ts";
 import { isolated, localize } from "../../platform/text.ts";
 import { partsHolding } from "../../rules/engine/hands.ts";
-import { strikeMenu, type StrikeChoice } from "../../rules/engine/menu.ts";
 import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";
 import { capitalized, listed, word } from "../parts/words.ts";
 import type { Standing } from "./standing.ts";
-import { readingOf, type Reading } from "./vitals.ts";
 
 interface StrikeButton {
   readonly weapon: string;
   readonly mode: string;
   readonly name: string;
   readonly missile: boolean;
-  readonly figures: readonly Reading[];
+  readonly figures: StrikeModeEntry["figures"];
   readonly blocked: string | null;
 }
 
@@ -44,15 +43,9 @@ export function modeName(mode: StrikeMode): string {
   return mode.name || word("UnnamedMode");
 }
 
-function buttonOf({ scene, fighter }: Standing, choice: StrikeChoice): StrikeButton {
-  return {
-    weapon: choice.weapon.id,
-    mode: choice.modeId,
-    name: modeName(choice.mode),
-    missile: choice.mode.type === "missile",
-    figures: scene.ruleset.describeArm(fighter, choice).map(readingOf),
-    blocked: choice.blocked && localize(choice.blocked),
-  };
+function buttonOf({ item, id, name, type, figures, reason }: StrikeModeEntry): StrikeButton {
+  const readings = figures.map(({ label, value }) => ({ label: capitalized(label), value }));
+  return { weapon: item.id ?? "", mode: id, name, missile: type === "missile", figures: readings, blocked: reason };
 }
 
 function isPair(hands: readonly BodyPart[]): boolean {
@@ -99,12 +92,11 @@ function noteOn({ quantity, dropped, wear, durability }: Weapon): string {
 }
 
 /** Weapons and then techniques, each with its strike modes. */
-export function weaponRows(standing: Standing): WeaponRow[] {
-  const { actor, scene, fighter } = standing;
-  const choices = Map.groupBy(strikeMenu(scene, fighter), ({ weapon }) => weapon);
+export function weaponRows({ actor, fighter }: Standing): WeaponRow[] {
+  const modes = Map.groupBy(actor.strikeModes, ({ item }) => item.id);
   const atHand = fighter.weapons.filter(({ limb, quantity, dropped }) => limb || quantity + dropped > 0);
   const rows = atHand.map((weapon): WeaponRow => {
-    const strikes = (choices.get(weapon) ?? []).map((choice) => buttonOf(standing, choice));
+    const strikes = (modes.get(weapon.id) ?? []).map(buttonOf);
     const grips = gripsOf(fighter, weapon);
     const reasons = new Set(strikes.map(({ blocked }) => blocked));
     return {

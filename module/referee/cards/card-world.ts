@@ -56,11 +56,19 @@ function playsItself(id: string): boolean {
   return actor !== null && (actor.system.autoDefend || (setting("npcsDefend") && !actor.hasPlayerOwner));
 }
 
+/** Names the actor and token, so that other modules can tell whose card it is, unless that token is hidden. */
+function speakerOf({ declaration, cast }: Card, alias: string): ChatMessage.SpeakerData {
+  const acting = cast.find(({ id, hidden }) => id === declaration?.actor && !hidden);
+  const actor = acting ? actorOf(acting.id) : null;
+  const token = actor && tokenOf(actor);
+  return { alias, actor: actor?.id ?? null, token: token?.id ?? null, scene: token?.parent?.id ?? null };
+}
+
 /** `content` and the speaker are for exports and other modules, so they hold only what everyone may know. */
 function messageData(card: Card): { _id: string; whisper: string[] } & Changes {
   const { speaker, summary } = publicHeading(card);
   const [whisper, system] = [audienceOf(card) ?? [], { json: JSON.stringify(card) }];
-  return { _id: card.id, whisper, content: paragraph(summary), speaker: { alias: localize(speaker) }, system };
+  return { _id: card.id, whisper, content: paragraph(summary), speaker: speakerOf(card, localize(speaker)), system };
 }
 
 async function save(...cards: Card[]): Promise<void> {

@@ -8,7 +8,7 @@ import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { CardWorld } from "./card-world.ts";
 import { draft } from "./draft.ts";
-import { applyCard, followUpUnasked, proceed, storeDraft, takeOffer } from "./life-cycle.ts";
+import { applyCard, proceed, storeDraft, takeAutomaticOffers, takeOffer } from "./life-cycle.ts";
 import { mayAnswer, mayApply, mayChoose, mayTake, mayWithdraw, type CardUser } from "./rights.ts";
 import type { Command } from "./schemas.ts";
 import { reopen, requireNoFollowUp, takeBackExactly } from "./withdrawal.ts";
@@ -56,7 +56,7 @@ async function answer({ world, user, card, request: { key, answer: given } }: Or
 async function apply({ world, user, card }: Order<"apply">): Promise<void> {
   if (card.status !== "resolved") return;
   requireRight(mayApply(card, user));
-  await followUpUnasked(world, await applyCard(world, card));
+  await takeAutomaticOffers(world, await applyCard(world, card));
 }
 
 async function take({ world, user, card, requestId, request }: Order<"take">): Promise<void> {
@@ -73,7 +73,7 @@ async function take({ world, user, card, requestId, request }: Order<"take">): P
   );
   if (index < 0) throw new Refusal(say("Card.Refusal.Overtaken"));
   await takeOffer(world, parent, applying ? index : request.offer, { id: requestId, by: user.id });
-  if (applying) await followUpUnasked(world, world.card(card.id) ?? parent);
+  if (applying) await takeAutomaticOffers(world, world.card(card.id) ?? parent);
 }
 
 async function takeBack({ world, user, card, request }: Order<"cancel" | "undo">): Promise<void> {

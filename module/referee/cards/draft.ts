@@ -27,6 +27,7 @@ import { isSame, overlap, type Change } from "../../rules/model/change.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
 import { balancePayments, refundsOf, withChanges } from "../../rules/undo/refunds.ts";
 import { asItWas, snapshotOf } from "../../rules/undo/snapshot.ts";
+import { npcPolicy } from "../world/settings.ts";
 import type { CardWorld } from "./card-world.ts";
 import { seesResults } from "./rights.ts";
 
@@ -129,9 +130,9 @@ function needsNobody(world: CardWorld, need: Need): boolean {
   return need.name !== "ask" && [need.who, ...choosers].every((who) => world.playsItself(who));
 }
 
-async function automaticAnswer(world: CardWorld, card: Card, need: Need): Promise<Answer | null> {
+async function automaticAnswer(world: CardWorld, card: Card, exchange: Exchange, need: Need): Promise<Answer | null> {
   if (need.kind === "roll") return rollerOf(world, card, need) === null ? world.roll(need, card) : null;
-  return needsNobody(world, need) ? need.proposal : null;
+  return needsNobody(world, need) ? npcPolicy(exchange).choose(need, exchange) : null;
 }
 
 function questionFor(world: CardWorld, card: Card, scene: Scene, { key, need }: KeyedNeed): Question {
@@ -188,7 +189,12 @@ export async function draft(world: CardWorld, card: Card, declaration: Declarati
     const progress = replay(perform(exchange, declaration), answers);
     const { pending } = progress;
     if (pending) {
-      const answer = await automaticAnswer(world, withParticipants(world, { ...card, declaration }), pending.need);
+      const answer = await automaticAnswer(
+        world,
+        withParticipants(world, { ...card, declaration }),
+        exchange,
+        pending.need,
+      );
       delete answers[pending.key];
       if (isAnswerTo(pending.need, answer)) {
         answers[pending.key] = answer;

@@ -7,6 +7,7 @@ import { isShortLived } from "../../rules/model/tallies.ts";
 import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
 import { appliedIn } from "../../rules/undo/history.ts";
 import { withChanges } from "../../rules/undo/refunds.ts";
+import { npcPolicy } from "../world/settings.ts";
 import type { CardWorld } from "./card-world.ts";
 import { draft, requireRuleset, rollerOf, tellsTheSame, type Draft } from "./draft.ts";
 import { childrenOf, withdraw } from "./withdrawal.ts";
@@ -31,11 +32,11 @@ export async function storeDraft(world: CardWorld, next: Draft): Promise<Card> {
   const resolved = drafted.status === "resolved";
   const due = resolved && !drafted.held && (world.appliesAutomatically() || isFormality(drafted));
   // With nobody to object, the costs and the result go to the server together.
-  if (due && !world.mayVeto()) return followUpUnasked(world, await applyDraft(world, next, true));
+  if (due && !world.mayVeto()) return takeAutomaticOffers(world, await applyDraft(world, next, true));
   const milestone = resolved ? "exchangeResolved" : null;
   const card = await saveAndWrite(world, drafted, { plan: world.plan(scene, costs), milestone });
   if (!due || !world.allows("preApply", card)) return card;
-  return followUpUnasked(world, await applyDraft(world, asItStands(world, card), false));
+  return takeAutomaticOffers(world, await applyDraft(world, asItStands(world, card), false));
 }
 
 /** Plays a waiting card on. If the rules no longer allow it, it is cancelled and says why. */
@@ -127,12 +128,18 @@ export async function takeOffer(
   await world.save({ ...parent, offers });
 }
 
-/** Fighters who play themselves take the first offer that they can. */
-export async function followUpUnasked(world: CardWorld, card: Card): Promise<Card> {
-  for (const [index, { declaration }] of card.offers.entries()) {
-    if (!world.playsItself(declaration.actor)) continue;
-    const taker = { id: world.newId(), by: world.refereeId() };
-    await takeOffer(world, world.card(card.id) ?? card, index, taker).catch(refusalIn);
+/** Fighters who play themselves take the first offer that their policy wants and the rules still allow. */
+export async function takeAutomaticOffers(world: CardWorld, card: Card): Promise<Card> {
+  for (const [index, offer] of card.offers.entries()) {
+    const { actor, target } = offer.declaration;
+    if (!world.playsItself(actor)) continue;
+    try {
+      const scene = world.scene([actor, target ?? actor]);
+      if (!npcPolicy(scene).takes(scene, offer)) continue;
+      await takeOffer(world, world.card(card.id) ?? card, index, { id: world.newId(), by: world.refereeId() });
+    } catch (error) {
+      refusalIn(error);
+    }
   }
   return world.card(card.id) ?? card;
 }

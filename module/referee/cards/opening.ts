@@ -14,7 +14,7 @@ import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
 import type { Played } from "../../rules/undo/history.ts";
 import type { CardWorld } from "./card-world.ts";
 import { pricedOffers, withParticipants } from "./draft.ts";
-import { begin, followUpUnasked, lapseOffers } from "./life-cycle.ts";
+import { begin, lapseOffers, takeAutomaticOffers } from "./life-cycle.ts";
 import type { CardUser } from "./rights.ts";
 import { GM_ONLY, type DeclareRequest } from "./schemas.ts";
 import { finishAllWriting, saveAndWrite } from "./writing.ts";
@@ -98,6 +98,6 @@ export async function postNotice(world: CardWorld, scene: Scene, title: Text, ne
   const heading = { id: world.newId(), ruleset: scene.ruleset.id, by: world.refereeId(), title };
   const blank = newCard({ ...heading, visibility: "public", declaration: null });
   const card = withParticipants(world, { ...blank, status: "applied", log, offers: pricedOffers(scene, offers) });
-  await followUpUnasked(world, await saveAndWrite(world, { ...card, ...turn }, { plan, milestone: null }));
+  await takeAutomaticOffers(world, await saveAndWrite(world, { ...card, ...turn }, { plan, milestone: null }));
   return card.id;
 }

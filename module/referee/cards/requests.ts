@@ -1,13 +1,14 @@
 /** What a client asks of the referee about cards: to open one, to press its buttons, and to take its dice. */
 import type { Card } from "../../data/card.ts";
 import { allCards, cardOf } from "../../data/message.ts";
-import { notifyRefusal, paragraph } from "../../platform/text.ts";
+import { notify, notifyRefusal, paragraph } from "../../platform/text.ts";
 import { currentVisibility, type Visibility } from "../../platform/updates.ts";
 import { isRecord } from "../../rules/model/terms.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { defineRequest } from "../queue/queue.ts";
 import { kept } from "../queue/socket.ts";
 import { rollFor } from "../world/dice.ts";
+import { fighterActorOf, userTargetOf, type Target } from "../world/targets.ts";
 import { CARD_WORLD } from "./card-world.ts";
 import { serveCommand } from "./commands.ts";
 import { openCard } from "./opening.ts";
@@ -49,6 +50,52 @@ export async function declareIntent(
   if (!opening || "card" in opening) return opening?.card;
   if (await isOverruled(opening.objection)) return declareIntent({ ...intent, override: true }, { visibility });
   return undefined;
+}
+
+/** What can be said of any use of a weapon, an action, gear or a skill. */
+export interface UseOptions
+  extends
+    DeclareOptions,
+    Pick<CardIntent, "modifiers" | "advantage" | "aim" | "projectile" | "situation" | "override" | "damage" | "cost"> {
+  /** The user's target if left out. */
+  readonly target?: Target;
+}
+
+/** How long to wait for a message that the referee says it has made. */
+const ARRIVAL_MS = 5000;
+
+/** The referee's reply and the message reach a player separately, and Foundry promises no order between them. */
+async function messageWhenHere(id: string): Promise<ChatMessage | undefined> {
+  if (!game.messages.has(id)) {
+    let hook = 0;
+    await new Promise<void>((resolve) => {
+      hook = Hooks.on("createChatMessage", (message) => message.id === id && resolve());
+      setTimeout(resolve, ARRIVAL_MS);
+    });
+    Hooks.off("createChatMessage", hook);
+  }
+  return game.messages.get(id);
+}
+
+/** Tells the user why no card is started, and resolves as `startCard` does when it is refused. */
+export function refuse(reason: Text): Promise<undefined> {
+  notify("warn", reason);
+  return Promise.resolve(undefined);
+}
+
+/** `declareIntent` in terms of documents. Resolves to the card's message, or to nothing if the user was told why not. */
+export async function startCard(
+  actor: Actor,
+  { target = userTargetOf(actor), visibility, ...intent }: UseOptions & Omit<CardIntent, "actor" | "target">,
+): Promise<ChatMessage | undefined> {
+  try {
+    const fighters = { actor: actor.uuid, target: fighterActorOf(target)?.uuid ?? null };
+    const id = await declareIntent({ ...intent, ...fighters }, { visibility });
+    return id === undefined ? undefined : await messageWhenHere(id);
+  } catch (error) {
+    notifyRefusal(error);
+    return undefined;
+  }
 }
 
 /** The rolls that this client is making, so that a redrawn card does not start one again. */

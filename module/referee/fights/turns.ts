@@ -20,6 +20,7 @@ import type { ClockRecord, StoredRoll } from "../../rules/undo/history.ts";
 import { combatantFor, type Fight } from "../world/combatants.ts";
 import { rollFor } from "../world/dice.ts";
 import { sceneOfFight } from "../world/scene.ts";
+import { npcPolicy } from "../world/settings.ts";
 import { carryOut } from "../writes/carry-out.ts";
 import { ownWrite } from "../writes/marks.ts";
 import { planWrites } from "../writes/plan.ts";
@@ -82,12 +83,17 @@ export function onTurnPlayed(tell: Teller): void {
   tellers.push(tell);
 }
 
-/** Nobody is asked anything between turns, so that the tracker never waits: a choice takes its proposal. */
-async function run<Result>(flow: Flow<Result>, rolls: StoredRoll[] = []): Promise<Result> {
+/** Nobody is asked anything between turns, so that the tracker never waits: the NPCs' policy makes any choice. */
+async function runUnattended<Result>(
+  exchange: Exchange,
+  flow: Flow<Result>,
+  rolls: StoredRoll[] = [],
+): Promise<Result> {
   let step = flow.next();
   while (!step.done) {
     const need = step.value;
-    const answer = need.kind === "roll" ? await rollFor(need, { interactive: false }) : need.proposal;
+    const answer =
+      need.kind === "roll" ? await rollFor(need, { interactive: false }) : npcPolicy(exchange).choose(need, exchange);
     if (need.kind === "roll") rolls.push({ who: need.who, name: need.name, faces: answer as number[] });
     step = flow.next(answer);
   }
@@ -142,7 +148,7 @@ async function play(fight: Fight, wholeRound: boolean): Promise<void> {
   const takesPart = (fighter: string): boolean => combatantFor(fight, fighter)?.defeated === false;
   const [steps, rolls]: [ClockStep[], StoredRoll[]] = [[], []];
   let now = from;
-  do now = await run(advance(exchange, now, takesPart, steps), rolls);
+  do now = await runUnattended(exchange, advance(exchange, now, takesPart, steps), rolls);
   while (wholeRound && now.round === from.round);
   announce(fight, now, 1);
   await record(fight, now, exchange.outcome, { round: from.round, steps, rolls });
@@ -178,7 +184,7 @@ export async function end(fight: Fight): Promise<void> {
 async function freshOrder(fight: Fight): Promise<[Turn[], Outcome]> {
   const exchange = new Exchange({ ...sceneOfFight(fight), round: fight.system.played.round });
   const started = exchange.ruleset.startRound(exchange);
-  return [Array.isArray(started) ? started : await run(started), exchange.outcome];
+  return [Array.isArray(started) ? started : await runUnattended(exchange, started), exchange.outcome];
 }
 
 /** Orders the present round by the world's new ruleset. The turn stays with whoever has it. */

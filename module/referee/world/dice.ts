@@ -58,7 +58,7 @@ export async function rollFor(need: RollNeed, { interactive, shownTo }: RollOpti
     const blind = shownTo !== null && !shownTo.includes(game.user.id);
     const { dice3d } = game as { dice3d?: Dice3d };
     const animation = dice3d?.showForRoll(roll, game.user, true, shownTo, blind, null, speakerFor(need));
-    if (interactive) await whileInView(animation);
+    if (interactive && animation) await whileInView(animation);
   }
   return inRulesOrder(
     need,

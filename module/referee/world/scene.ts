@@ -1,6 +1,6 @@
 import type { Scene as RulesScene } from "../../rules/engine/exchange.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
-import { fighterFrom } from "../../rules/model/stored.ts";
+import { fighterFrom, type StoredItem } from "../../rules/model/stored.ts";
 import { combatantFor, fightOf } from "./combatants.ts";
 import { gridOf, positionOf } from "./map.ts";
 import { currentRuleset, everyActor } from "./settings.ts";
@@ -24,10 +24,20 @@ export function actorOf(uuid: string): FighterActor | null {
   return isFighter(actor) && actor.uuid === uuid ? actor : null;
 }
 
-/** Reads an actor's prepared data, so that Active Effects count, and keeps the result until it is next prepared. */
+/** An item's prepared data, in the shape that the rules read. */
+export function plainItem({ id, name, type, system }: Item): StoredItem {
+  return { _id: id ?? "", name, type, system };
+}
+
+/** Reads an actor's prepared data, so that Active Effects count. The fighter has no place on any map. */
+export function readFighter(actor: Actor): Fighter {
+  const items = actor.items.map(plainItem);
+  return fighterFrom({ name: actor.name, type: actor.type, system: actor.system, items }, { id: actor.uuid });
+}
+
+/** Reads an actor, and keeps the result until Foundry next prepares it. */
 export function prepareFighter(actor: Actor): Fighter {
-  const items = actor.items.map(({ id, name, type, system }) => ({ _id: id ?? "", name, type, system }));
-  const fighter = fighterFrom({ name: actor.name, type: actor.type, system: actor.system, items }, { id: actor.uuid });
+  const fighter = readFighter(actor);
   prepared.set(actor, fighter);
   return fighter;
 }

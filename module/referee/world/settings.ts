@@ -1,8 +1,11 @@
 import { notifyRefusal } from "../../platform/text.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
 import { DEFAULT_RULESET, rulesetById, rulesets } from "../../rules/engine/registry.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { registerBodyPlan, unregisterBodyPlan } from "../../rules/model/body-plans.ts";
 import type { BodyPlan } from "../../rules/model/body.ts";
+import type { Policy } from "../../rules/tactics/policy.ts";
+import { simple } from "../../rules/tactics/simple.ts";
 
 export const SYSTEM_ID = "strikeworks";
 
@@ -50,6 +53,11 @@ export async function changeSetting<Key extends keyof Settings>(key: Key, value:
 export function currentRuleset(): Ruleset {
   const chosen = setting("ruleset");
   return rulesets().find(({ id }) => id === chosen) ?? rulesetById(DEFAULT_RULESET);
+}
+
+/** Decides whatever nobody is asked: the choices of fighters who play themselves, and those made between turns. */
+export function npcPolicy(scene: Scene): Policy {
+  return simple(scene);
 }
 
 const homeMadeBodies: string[] = [];
