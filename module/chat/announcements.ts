@@ -1,4 +1,7 @@
-/** Foundry announces a message, and scrolls to it, only when it is new. A card asks and tells by changing. */
+/**
+ * Draws a user's attention to a card that has a new question or result for them. Foundry announces a message and
+ * scrolls to it only when it is created, but a card changes in place.
+ */
 import type { Card } from "../data/card.ts";
 import { cardOf } from "../data/message.ts";
 import { notify } from "../platform/text.ts";
@@ -14,31 +17,31 @@ interface News {
   readonly hasResult: boolean;
 }
 
-/** What each card had for this seat when it last changed. */
-const heard = new WeakMap<ChatMessage, News>();
+/** What each card asked and told this user when it last changed. */
+const lastNews = new WeakMap<ChatMessage, News>();
 
 /** How to bring into view each card that is about to be redrawn. */
 const scrolls = new Map<string, (card: HTMLElement) => void>();
 
-/** The question and offers that wait on a seat. A roll is made unasked. */
-function asksOf(card: Card, seat: CardUser): string[] {
+/** The keys of the question and the offers that wait on a user. A roll is not among them, since it is made unasked. */
+function waitingOn(card: Card, user: CardUser): string[] {
   const { question, offers } = card;
-  const isAsked = question && question.need.kind !== "roll" && mayAnswer(card, seat, question.need);
+  const isAsked = question && question.need.kind !== "roll" && mayAnswer(card, user, question.need);
   const open = offers.flatMap((offer, index) =>
-    offer.state === "open" && mayTake(seat, offer) ? `offer ${index}` : [],
+    offer.state === "open" && mayTake(user, offer) ? `offer ${index}` : [],
   );
   return isAsked ? [question.key, ...open] : open;
 }
 
-/** A GM may answer anything, but is called only for what no player at the table can. */
+/** What a card has for this user. A GM may answer anything, but is alerted only to what no player online can answer. */
 function newsIn(card: Card): News {
-  const seat = cardUserOf(game.user);
-  const players = seat.isGM ? game.users.filter(({ active, isGM }) => active && !isGM) : [];
-  const theirs = players.flatMap((player) => asksOf(card, cardUserOf(player)));
-  const takesPart = seat.isGM || card.cast.some(({ id }) => seat.owns(id));
+  const user = cardUserOf(game.user);
+  const players = user.isGM ? game.users.filter(({ active, isGM }) => active && !isGM) : [];
+  const theirs = players.flatMap((player) => waitingOn(card, cardUserOf(player)));
+  const takesPart = user.isGM || card.cast.some(({ id }) => user.owns(id));
   return {
-    asks: asksOf(card, seat).filter((ask) => !theirs.includes(ask)),
-    hasResult: card.status !== "waiting" && takesPart && seesResults(card, seat),
+    asks: waitingOn(card, user).filter((ask) => !theirs.includes(ask)),
+    hasResult: card.status !== "waiting" && takesPart && seesResults(card, user),
   };
 }
 
@@ -61,19 +64,19 @@ function announce(message: ChatMessage): void {
   chatLog().notify(message, { newMessage: true });
 }
 
-/** A window may cover the announced card, and a user may have turned such cards off. */
-function callToChat(message: ChatMessage): void {
+/** A notification as well, since a window may cover the card's pop-up, or the user may have turned pop-ups off. */
+function pointToChat(message: ChatMessage): void {
   if (!ui.sidebar?.expanded || !chatLog().active) notify("info", say("Announcements.Asked", { name: message.alias }));
 }
 
 function onChange(message: ChatMessage): void {
   const card = cardOf(message);
   if (!card || !message.visible) return;
-  const [before, now] = [heard.get(message), newsIn(card)];
-  heard.set(message, now);
+  const [before, now] = [lastNews.get(message), newsIn(card)];
+  lastNews.set(message, now);
   const isAsked = now.asks.some((ask) => !before?.asks.includes(ask));
   if (isAsked || (now.hasResult && before?.hasResult === false)) announce(message);
-  if (isAsked) callToChat(message);
+  if (isAsked) pointToChat(message);
 
   const { isAtBottom } = chatLog();
   if (!isAtBottom && !isAsked) return;
@@ -101,14 +104,14 @@ export function keepInView(drawn: HTMLElement, cardId: string): void {
 
 function remember(message: ChatMessage): void {
   const card = cardOf(message);
-  if (card) heard.set(message, newsIn(card));
+  if (card) lastNews.set(message, newsIn(card));
 }
 
 export function registerAnnouncements(): void {
   Hooks.once("ready", () => game.messages.forEach(remember));
   Hooks.on("createChatMessage", (message) => {
     remember(message);
-    if (message.visible && heard.get(message)?.asks.length) callToChat(message);
+    if (message.visible && lastNews.get(message)?.asks.length) pointToChat(message);
   });
   Hooks.on("updateChatMessage", onChange);
 }

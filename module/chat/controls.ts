@@ -10,7 +10,7 @@ import { signed } from "../rules/model/formula.ts";
 import { say } from "../rules/model/text.ts";
 import { askForCorrection } from "./correction.ts";
 
-/** Keeps the keyboard with the card that it is playing. */
+/** How long to watch for a drawn card to be put on the page. */
 
 const PATIENCE_MS = 1000;
 
@@ -21,7 +21,7 @@ function whileDrawing(page: Document, attempt: () => void): void {
   setTimeout(() => watcher.disconnect(), PATIENCE_MS);
 }
 
-/** A redrawn card is a new element, so the keyboard's place must be handed on to it. */
+/** A redrawn card is a new element, so it is given the focus if the old one had it. */
 export function keepFocus(root: HTMLElement, cardId: string): void {
   const page = root.ownerDocument;
   if (page.activeElement?.closest<HTMLElement>(".sw-card")?.dataset.card !== cardId) return;
@@ -30,7 +30,7 @@ export function keepFocus(root: HTMLElement, cardId: string): void {
   });
 }
 
-/** The chat is dozens of tab stops from a sheet, so a move made by key leads on to its card, if that needs an answer. */
+/** After an attack made by keyboard, moves the focus to its card if that needs an answer. It is many tab stops away. */
 export function followToCard(cardId: string): void {
   const origin = document.querySelector(".sw-app button:focus-visible");
   if (!origin) return;
@@ -43,7 +43,7 @@ export function followToCard(cardId: string): void {
   whileDrawing(document, follow);
 }
 
-/** Dice are nudged on this seat alone; only the faces that are confirmed are sent. */
+/** The buttons that move dice up and down. Nothing is sent until the user confirms the faces. */
 export function bindAdjustment(panel: HTMLElement, need: AdjustNeed): void {
   let faces = need.faces;
   const nudged = ({ dataset }: HTMLElement): number[] => {
@@ -74,7 +74,7 @@ export function bindAdjustment(panel: HTMLElement, need: AdjustNeed): void {
   show();
 }
 
-/** Cards whose arithmetic this seat has opened, so that it stays open when they are redrawn. */
+/** Cards whose arithmetic this user has unfolded, so that it stays open when they are redrawn. */
 const unfolded = new Set<string>();
 
 async function commandFor({ dataset }: HTMLElement, card: Card): Promise<Command | null> {
@@ -88,7 +88,7 @@ async function commandFor({ dataset }: HTMLElement, card: Card): Promise<Command
 
 async function press(root: HTMLElement, button: HTMLElement, card: Card): Promise<void> {
   const command = await commandFor(button, card);
-  // A dialog may have taken the keyboard meanwhile.
+  // The correction dialog took the focus, so it is given back to the button.
   if (button.dataset.command === "correct") button.focus({ preventScroll: true });
   if (!command) return;
   root.ariaBusy = "true";

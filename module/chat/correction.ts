@@ -17,7 +17,7 @@ async function ask(card: Card): Promise<Command | null> {
   const targets = sceneAround(fightersOf(card))
     .fighters.filter(({ id }) => id !== declaration.actor)
     .map(({ id, name }) => ({ id, name, chosen: id === declaration.target }));
-  // An element is taken as it is, where a string would be stripped of the fields' limits.
+  // Foundry sanitises a string of content, which would strip the inputs' `min` and `max`. An element is left alone.
   const content = document.createElement("div");
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("chat/correction"), {
     targets,
@@ -39,7 +39,7 @@ async function ask(card: Card): Promise<Command | null> {
   return { command: "correct", card: card.id, modifier: modifier ?? 0, target: target || null, damage: damage ?? null };
 }
 
-/** Asks the GM what to change on a card. Null if they think better of it, or are being asked already. */
+/** Asks the GM what to change on a card. Null if they cancel, or if the dialog is already open. */
 export async function askForCorrection(card: Card): Promise<Command | null> {
   return (await oneAtATime(`correct ${card.id}`, () => ask(card))) ?? null;
 }

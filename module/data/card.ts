@@ -1,3 +1,4 @@
+/** A card: one exchange, as its chat message stores it. `message.system.card` is one of these. */
 import * as v from "valibot";
 import { VISIBILITIES, type Visibility } from "../platform/updates.ts";
 import type { Declaration, Offer } from "../rules/engine/declaration.ts";
@@ -12,7 +13,7 @@ import type { WritePlan } from "./write-plan.ts";
 const STATUSES = ["waiting", "resolved", "applied", "cancelled", "undone"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** A fighter as the table knew them when the card was played. */
+/** A fighter's name, picture and visibility when the card was last played. */
 export interface Participant {
   readonly id: string;
   readonly name: string;
@@ -31,7 +32,7 @@ export interface PricedChoice extends ChoiceNeed {
 export interface Question {
   readonly key: string;
   readonly need: RollNeed | PricedChoice | AdjustNeed;
-  /** The user whose seat makes this roll. */
+  /** The id of the player who makes this roll. */
   readonly roller: string | null;
 }
 
@@ -56,35 +57,39 @@ export interface StrikeSummary {
   readonly armored?: true;
 }
 
+/** The hook to call once a write has finished. */
 export type Milestone = "exchangeResolved" | "exchangeApplied" | "exchangeUndone";
 
-export interface Writing {
+export interface PendingWrite {
   readonly plan: WritePlan;
   readonly milestone: Milestone | null;
-  /** To the records of later cards, when this one is taken out from under them. */
+  /** For an undo: corrections to what later cards have recorded, now that this one never happened. */
   readonly amendments?: readonly Amendment[];
 }
 
-/** One exchange, as its chat message stores it. Plain JSON. */
+/** Plain JSON. `Played` has the fields that undo needs: the declaration, the answers, the log and the changes. */
 export interface Card extends Played {
   readonly status: Status;
   /** The user who declared it. */
   readonly by: string;
   readonly visibility: Visibility;
-  /** Null for a notice, which only tells what a turn or a move brought and offers. */
+  /** Null for a notice: a card that only reports a turn or a token's move, with any offers that it brings. */
   readonly declaration: Declaration | null;
   readonly title: Text;
   /** The card whose offer it took up. */
   readonly parent: string | null;
+  /** Everyone whom the card names. */
   readonly cast: readonly Participant[];
 
   /** The fighters whose players it has asked for something. */
   readonly asked?: readonly string[];
   readonly question: Question | null;
+  /** Choices that were made by default, and can still be changed. */
   readonly revisions: readonly Revision[];
   /** What it told before Apply worked it out again, so that it can show what has changed. */
   readonly superseded?: Pick<Card, "log" | "strikes" | "changes">;
   readonly strikes: readonly StrikeSummary[];
+  /** Follow-ups that fighters may now take, each as a card of its own. */
   readonly offers: readonly CardOffer[];
 
   /** The GM has opened it again, so it waits for Apply whatever the settings say. */
@@ -93,7 +98,7 @@ export interface Card extends Played {
   readonly reason: Text | null;
 
   /** Stored before it is carried out and cleared afterwards, so that any referee can finish it. */
-  readonly writing: Writing | null;
+  readonly writing: PendingWrite | null;
   /** The latest requests that it has served, so that one sent again does nothing. */
   readonly served: readonly string[];
 }

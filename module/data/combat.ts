@@ -39,7 +39,9 @@ type EncounterSchema = {
   pending: PlainOf<object | null>;
   /** What tokens' moves have cost in this turn, so that one which is taken back can be refunded. */
   walks: ListOf<PlainOf<object>>;
-  /** Each is one string, since Foundry would split its keys at the dots in fighters' ids. */
+  /**
+   * Recent turns that posted no card, kept for undo. Each is JSON, since Foundry would split keys at the dots in UUIDs.
+   */
   quietTurns: MapOf<TextOf>;
 };
 

@@ -78,7 +78,7 @@ export function group<Schema extends foundry.data.fields.DataSchema>(schema: Sch
   return new fields.SchemaField(schema) as unknown as GroupOf<Schema>;
 }
 
-/** An object whose shape is the rules' business. */
+/** An object that Foundry does not validate, since the rules define its shape. */
 export function plain<Value>(): PlainOf<Value> {
   return new fields.ObjectField({ required: true }) as unknown as PlainOf<Value>;
 }

@@ -1,4 +1,4 @@
-/** How a fighter's token starts out, whether it is shipped or new. The build reads this too, so it names no global. */
+/** How a fighter's token starts out, shipped or new. The build imports this too, so it uses no global of Foundry's. */
 
 /** Foundry's `TOKEN_DISPLAY_MODES` and `TOKEN_DISPOSITIONS`. */
 export const DISPLAY = { onHover: 30, toOwner: 40, always: 50 } as const;

@@ -53,7 +53,7 @@ type ActionSchema = ItemSchema &
     edited: FlagOf;
   };
 
-/** What belongs to one copy of an action. The rest is its rules and their description. */
+/** The fields that belong to one copy of an action. Changing any other counts as editing its rules. */
 export const PERSONAL_FIELDS = ["specialty", "edited", "price", "stamps", "version"];
 
 export class ActionData extends ItemData<ActionSchema> {

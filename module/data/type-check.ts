@@ -1,4 +1,5 @@
-// Never imported. A slip in the declaration merging turns every document into `any` in silence; this then fails.
+// Never imported. A mistake in the declarations that are merged into Foundry's types silently turns every document into
+// `any`. The error below then disappears, and the type check fails.
 type Strength = Actor.OfType<"character">["system"]["attributes"]["strength"];
 
 // @ts-expect-error a score is not text

@@ -55,7 +55,7 @@ export function availability(obstacle: Text | null): Availability {
   return { usable: obstacle === null, reason: obstacle && localize(obstacle) };
 }
 
-/** What a mode's entry says whoever holds it. */
+/** The part of a strike mode's entry that does not depend on who holds the item. */
 export function describeMode(
   item: Item.Implementation,
   id: string,
@@ -151,7 +151,7 @@ export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> ext
     return { ...(actor.system as object), skills: fighter.skills, stats };
   }
 
-  /** Duplicates and imports from a compendium come this way too. */
+  /** A new actor must not inherit its original's holds or spent actions. Duplicates and imports come this way too. */
   static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
     return super.createDocuments(data.map(actorOutOfFight) as never[], operation) as Promise<never[]>;
   }
@@ -179,7 +179,7 @@ export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> ext
     if (isFighter(actor)) actor.system.health = currentRuleset().health(prepareFighter(actor));
   }
 
-  /** Fills in only what the creator left unsaid, so that imports and copies arrive as they were. */
+  /** Gives defaults only to fields that the creator left out, so that imports and copies arrive as they were. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

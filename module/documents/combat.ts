@@ -5,7 +5,7 @@ import { say } from "../rules/model/text.ts";
 
 /** Every move of the tracker goes to the referee, who asks the rules. */
 export class StrikeworksCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Core creates combats without naming a type. */
+  /** Foundry's tracker creates a combat with no type, so each is given the system's own here. */
   static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
     const sources = data.map((entry) => (entry instanceof Combat ? entry.toObject() : entry) as { type?: string });
     const typed = sources.map((source) =>
@@ -51,7 +51,7 @@ export class StrikeworksCombat<SubType extends Combat.SubType = Combat.SubType> 
     if (this.combatants.size > 0) this.turns.sort(this._sortCombatants);
   }
 
-  /** Foundry calls this unbound. */
+  /** Foundry calls this with no `this`, so the combat is reached through the combatants. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
     const lineup = isFight(a.parent) ? a.parent.system.lineup : [];
     const place = ({ id }: Combatant): number => lineup.indexOf(id ?? "") + 1 || lineup.length + 1;
@@ -68,7 +68,7 @@ export class StrikeworksCombat<SubType extends Combat.SubType = Combat.SubType> 
   ): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
     const combat = this as Combat;
-    // The fight ends while it still exists, so that an interruption leaves something to finish it from.
+    // The fight is ended before it is deleted, so that the next referee can finish the job if this one drops out.
     if (user.isGM && isFight(combat) && (combat.started || combat.system.pending)) return moveTracker(combat, "end");
   }
 }

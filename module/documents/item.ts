@@ -9,7 +9,7 @@ import { weaponFrom } from "../rules/model/stored.ts";
 import { say } from "../rules/model/text.ts";
 import { availability, describeMode, statValues, type CheckOptions, type StrikeModeEntry } from "./actor.ts";
 
-/** A skill takes those of `rollCheck`. */
+/** What `item.use` takes. A skill takes the options of `rollCheck`. */
 export interface ItemUseOptions extends UseOptions, CheckOptions {
   /** For a weapon or technique: the id of a strike mode. The first that is usable if left out. */
   readonly mode?: string;
@@ -103,7 +103,7 @@ export class StrikeworksItem<SubType extends Item.SubType = Item.SubType> extend
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const slug = slugForNew(this as Item, options.keepId === true);
-    // A duplicate of a shipped action is one no longer, and must not follow the compendium.
+    // A duplicate of a shipped action is the user's own, so an upgrade must not reset it to the compendium's.
     const own = this.type === "action" && storedSlug(this as Item) ? { edited: true } : {};
     if (slug) this.updateSource({ system: { slug, ...own } } as never);
   }

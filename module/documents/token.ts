@@ -16,7 +16,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 const BY_HAND = ["dragging", "keyboard"];
 
 class StrikeworksToken extends TokenDocument {
-  /** A token that is deleted and then brought back is no copy. */
+  /**
+   * A copied token starts outside its original's fight. One that Undo brings back is the original, and keeps its state.
+   */
   static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
     const sources = operation && "isUndo" in operation && operation.isUndo ? data : data.map(tokenOutOfFight);
     return super.createDocuments(sources as never[], operation as never) as Promise<never[]>;
@@ -24,7 +26,7 @@ class StrikeworksToken extends TokenDocument {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    // The system's own pictures are all portraits, even on a token that was stored unlocked.
+    // The system's own pictures are portraits, which must stay upright even if the token was stored unlocked.
     if (this.texture.src?.startsWith(`systems/${SYSTEM_ID}/`)) this.lockRotation = true;
   }
 
@@ -42,7 +44,7 @@ class StrikeworksToken extends TokenDocument {
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    // A write to the delta changes the actor with none of the actor's own events.
+    // Changing an unlinked token's delta fires none of its actor's events, so its bars and sheet are refreshed here.
     if ("delta" in changes) {
       this._onRelatedUpdate();
       this.actor?.render();
@@ -53,7 +55,7 @@ class StrikeworksToken extends TokenDocument {
 export function registerTokens(): void {
   CONFIG.Token.documentClass = StrikeworksToken;
   Hooks.on("preMoveToken", ({ actor }, movement) => {
-    // A fighter who steps back would otherwise show the foe their rear.
+    // Foundry turns a token the way it moves, so a fighter who stepped back would turn their back on the foe.
     if (setting("useFacing") && isFighter(actor) && BY_HAND.includes(movement.method)) movement.autoRotate = false;
   });
 }

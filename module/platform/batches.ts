@@ -42,8 +42,8 @@ function operationsFor(writes: readonly Write[]): Operation[] {
   return operations;
 }
 
-/** The rules have already placed a token. If a wall stopped it short, undo would not put it back. */
-function unhindered({ entries }: Operation): object {
+/** Options that let a token move through walls. The rules have chosen its place, and undo needs it to arrive there. */
+function throughWalls({ entries }: Operation): object {
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
   if (!isV13()) return { constrainOptions };
   const moves = (entries as Changes[]).filter((entry) => "x" in entry || "y" in entry);
@@ -56,7 +56,7 @@ function optionsFor(operation: Operation, options: object): object {
     ...options,
     ...(parent && { parent }),
     ...(action === "create" && { keepId: true }),
-    ...(documentName === "Token" && unhindered(operation)),
+    ...(documentName === "Token" && throughWalls(operation)),
   };
 }
 

@@ -1,8 +1,10 @@
-/** What is wrong with something typed into a form, in the system's own words. */
+/**
+ * Guards on what a user does in the system's windows: repeated presses, invalid fields, and keys that reach the map.
+ */
 import { say, type Text } from "../rules/model/text.ts";
 import { localize } from "./text.ts";
 
-/** The one guard against doing a thing twice: by a double click, a held key, or a press while the last is under way. */
+/** The names of the work that `oneAtATime` is doing. */
 
 const underWay = new Set<string>();
 
@@ -16,7 +18,7 @@ export function isRepeat(event: Event | undefined): boolean {
   return continues && !(target as Element).closest?.("[data-repeats]");
 }
 
-/** A press that is ignored may be waiting on a question, which that same press has just covered. */
+/** Brings the system's dialogs to the front: a repeated click on a sheet may have covered the one that it opened. */
 function raiseQuestions(): void {
   for (const app of foundry.applications.instances.values()) {
     if (app.rendered && app.options.tag === "dialog" && app.options.classes.includes("strikeworks")) app.bringToFront();
@@ -51,11 +53,12 @@ function ignoreRepeat(event: Event): void {
   raiseQuestions();
 }
 
-/** Keeps repeats from a window's buttons, where they would land on whatever the first press has put there. */
+/** Ignores the second click of a double click, and a held Enter, which would press whatever the first has put there. */
 export function ignoreRepeats(window: HTMLElement): void {
   for (const type of ["click", "keydown"]) window.addEventListener(type, ignoreRepeat, { capture: true });
 }
 
+/** What is wrong with something typed into a form, in the system's own words. */
 export function problemIn(input: HTMLInputElement): Text | null {
   if (input.type !== "number") return input.required && !input.value.trim() ? say("Sheet.Bad.Blank") : null;
   input.setCustomValidity("");
@@ -87,9 +90,7 @@ export function guardDialog(dialog: HTMLElement): void {
   dialog.addEventListener("click", check, { capture: true });
 }
 
-/** Foundry takes keys for the canvas from any control outside a form: arrows move tokens, and Delete removes them. */
-
-/** These close windows, move between them, or are only held down. */
+/** Keys that always reach Foundry: they close windows, move between them, or are modifiers. */
 const ALWAYS_FOUNDRYS = /^(Escape|F\d+|Shift|Control|Alt|Meta)$/;
 
 /** Whether the control that has the focus was reached by keyboard. */
@@ -105,7 +106,10 @@ function holdKey(event: KeyboardEvent): void {
   if (!isShortcut && !ALWAYS_FOUNDRYS.test(event.key)) event.stopPropagation();
 }
 
-/** Keeps the keys that are pressed inside this element from reaching the canvas. It is safe to call twice. */
+/**
+ * Keeps keys that are pressed inside this element from the canvas. Foundry takes them from any control outside a form,
+ * so that arrows would move tokens and Delete remove them. It is safe to call twice.
+ */
 export function keepKeysIn(root: HTMLElement): void {
   root.addEventListener("focusin", noteFocus);
   root.addEventListener("keydown", holdKey);

@@ -3,7 +3,7 @@ import { Refusal, say, speak, type PhraseData, type Text } from "../rules/model/
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\u200F\u202B\u202E\u2067\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
-/** Right-to-left text would draw the numbers, signs and names beside it into its own order. Other text is unchanged. */
+/** Wraps right-to-left text in isolation marks, or it would reorder the numbers and names beside it. */
 export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -1,3 +1,4 @@
+/** Updating documents and posting messages, where Foundry v13 and v14 differ. */
 export function isV13(): boolean {
   return game.release.generation < 14;
 }

@@ -1,3 +1,4 @@
+/** The odds that are shown on the buttons of a card, a sheet or the fight panel. */
 import { fightersOf, type Card } from "../../data/card.ts";
 import { cardOf } from "../../data/message.ts";
 import { pause } from "../../platform/pause.ts";
@@ -15,16 +16,16 @@ export const oddsCacheOf = oddsCaches(() => performance.now());
 
 /** Works odds out between the page's other tasks. Undefined once they are no longer wanted; what was done is kept. */
 export async function computeOdds(
-  ledger: OddsCache,
+  cache: OddsCache,
   key: string,
   inquire: () => OddsQuestion | null,
   isWanted: () => boolean,
 ): Promise<Odds | null | undefined> {
-  let odds = ledger.known(key);
+  let odds = cache.known(key);
   while (odds === undefined) {
     await pause();
     if (!isWanted()) return undefined;
-    odds = ledger.workOn(key, inquire);
+    odds = cache.workOn(key, inquire);
   }
   return odds;
 }
@@ -35,7 +36,7 @@ export interface Badge {
   readonly best?: boolean;
 }
 
-/** Odds give away the numbers of everyone in them. */
+/** Odds reveal the numbers of the fighters in them, so a user must know them all, unless the GM has opened the odds. */
 export function maySeeOdds(fighters: readonly string[]): boolean {
   const viewer = viewerOf(game.user);
   return setting("openOdds") || fighters.every((id) => viewer.knows(id));
@@ -64,7 +65,7 @@ export function setBadge(button: HTMLElement, badge: Badge | null): void {
   setChart(host, { odds, caption });
 }
 
-/** Puts the chance of being hit on each defence that this seat is offered, for as long as the card waits for one. */
+/** Puts the chance of being hit on each defence that this user is offered, for as long as the card waits for one. */
 export async function showDefenseOdds(root: HTMLElement, card: Card): Promise<void> {
   const { declaration, question, answers, payments } = card;
   const buttons = [...root.querySelectorAll<HTMLElement>("[data-option]")].filter(
@@ -76,12 +77,12 @@ export async function showDefenseOdds(root: HTMLElement, card: Card): Promise<vo
   const now = sceneAround(fightersOf(card));
   if (!isWaiting() || now.ruleset.id !== card.ruleset) return;
   const scene = withChanges(now, refundsOf(now, payments));
-  const ledger = oddsCacheOf(scene);
+  const cache = oddsCacheOf(scene);
   for (const button of buttons) {
     const { option = "" } = button.dataset;
     // An attack that can no longer be made has no odds. The referee says why when it is answered.
     const inquire = (): OddsQuestion | null => defenseQuestions(scene, declaration, answers).get(option) ?? null;
-    const odds = await computeOdds(ledger, JSON.stringify([declaration, answers, option]), inquire, isWaiting);
+    const odds = await computeOdds(cache, JSON.stringify([declaration, answers, option]), inquire, isWaiting);
     if (odds === undefined) return;
     if (odds) setBadge(button, { odds, kind: "Defense" });
   }

@@ -3,16 +3,16 @@ import { wordsUnder } from "../../platform/text.ts";
 import { histogramOf, type Bar, type Odds } from "../../rules/analysis/odds.ts";
 import { clamp } from "../../rules/model/terms.ts";
 
-/** Less than this is rounding. */
-const HAIR = 1e-9;
+/** A chance this close to 0 or 1 differs from it only by floating-point error. */
+const EPSILON = 1e-9;
 
 export const oddsWord = wordsUnder("Odds");
 
-/** What may happen is never shown as 0%, nor what may not as 100%. */
+/** A chance as a percentage. It reads 0% only if impossible, and 100% only if certain. */
 export function percent(chance: number): string {
   const written = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
-  if (chance > HAIR && chance < 0.005) return oddsWord("Under", { chance: written(0.01) });
-  if (chance >= 0.995 && chance < 1 - HAIR) return oddsWord("Over", { chance: written(0.99) });
+  if (chance > EPSILON && chance < 0.005) return oddsWord("Under", { chance: written(0.01) });
+  if (chance >= 0.995 && chance < 1 - EPSILON) return oddsWord("Over", { chance: written(0.99) });
   return written(chance);
 }
 
@@ -65,7 +65,7 @@ function draw({ odds, caption }: Chart): void {
   popover.replaceChildren(textElement("figcaption", "", caption), ...(bars.length > 0 ? [plotOf(bars)] : []), footer);
 }
 
-/** To one side, where it covers none of the choices that it is being compared with. */
+/** Puts the chart beside its control, so that it does not cover the other choices. */
 function placeBeside(host: Element): void {
   const { left, right, top, height } = host.getBoundingClientRect();
   const { offsetWidth: wide, offsetHeight: tall } = popover;

@@ -1,3 +1,4 @@
+/** Turns a card into the plain words and buttons that its template draws for one user. */
 import { isWithdrawn, type Card, type StrikeSummary } from "../../data/card.ts";
 import { mayAnswer, mayApply, seesResults } from "../../referee/cards/rights.ts";
 import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "../../referee/cards/secrets.ts";
@@ -19,7 +20,7 @@ import { logView, type LogView, type Wording } from "./log-view.ts";
 const TURNING =
   /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A name's own marks of isolation could end ours early. */
+/** Isolation marks inside a name are removed, since they could close the pair that is put around it. */
 const ISOLATES = /[\u2066-\u2069]/g;
 
 function isolatedValue(value: PhraseData[string]): PhraseData[string] {
@@ -118,13 +119,13 @@ function statusOf(card: Card, viewer: Viewer): { text: Text; icon: string } | nu
   const icon = STATUS_ICONS[status];
   if (!card.declaration || mayApply(card, viewer)) return null;
   if (question && question.need.kind !== "roll" && mayAnswer(card, viewer, question.need)) return null;
-  // A check that alters nothing has nothing to call applied.
+  // A check that changed nothing does not say "Applied".
   if (card.applied?.inverse.length === 0 && isCheck(card) && seesResults(card, viewer)) return null;
   if (isWithdrawn(card)) {
     const told = reason && (viewer.knows(card.declaration.actor) ? reason : null);
     return { text: told ? say("Card.CancelledBecause", { reason: told }) : say(`Card.Status.${status}`), icon };
   }
-  // Whether there is anything to apply would tell a hit from a miss.
+  // For a secret roll the real status is hidden, since waiting for Apply would tell a hit from a miss.
   if (!seesResults(card, viewer)) return { text: say("Card.Status.sealed"), icon: "fa-eye-slash" };
   return { text: say(`Card.Status.${status}`, question ? { name: nameOf(card, question.need.who) } : {}), icon };
 }
@@ -142,10 +143,10 @@ export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => str
   const open = seesResults(card, viewer);
   const { title, means } = titleFor(viewer, card);
   const status = statusOf(card, viewer);
-  // A blow in return that comes to nothing needs no headline of its own.
+  // A counterstrike that misses gets no headline of its own.
   const strikes = open ? card.strikes.filter(({ harm }, index) => index === 0 || harm !== null) : [];
   const log = logFor(viewer, card);
-  // Beside a strike, a contest is only one of the things that happened.
+  // A contest is the headline only on a card with no strike. Otherwise it is listed among the notes.
   const isHeadline = (entry: LogEntry): entry is NoteEntry => "contest" in entry && !card.declaration?.weapon;
   const rest = log.filter((entry) => !isHeadline(entry));
   return {

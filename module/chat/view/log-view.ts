@@ -64,7 +64,7 @@ function rollView(entry: RollEntry, wording: Wording): RollView {
   };
 }
 
-/** A deciding total stands among the rolls, as one with no dice of its own. */
+/** A total that decides the exchange is shown among the main rolls, as a roll with no dice. */
 function totalView({ who, label, total: sum }: SumEntry, wording: Wording): RollView {
   return rollView({ kind: "roll", who, label, sides: 0, faces: [], total: sum }, wording);
 }

@@ -37,7 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-/** The token's name and picture, since the actor's own may be a secret. */
+/** A fighter as a card shows them: with the token's name and picture, since the actor's own may be a secret. */
 function participant(id: string): Participant | null {
   const actor = actorOf(id);
   if (!actor) return null;
@@ -46,11 +46,13 @@ function participant(id: string): Participant | null {
   return { id, name: fighterOf(actor).name, img, hidden: token?.hidden ?? false };
 }
 
+/** The players online who own a fighter, starting with the one whose character it is. */
 function playersOf(id: string): CardUser[] {
   const owners = game.users.filter((user) => user.active && !user.isGM && cardUserOf(user).owns(id));
   return owners.sort((a, b) => Number(b.character?.uuid === id) - Number(a.character?.uuid === id)).map(cardUserOf);
 }
 
+/** Whether a fighter's choices are made by the NPCs' policy, with nobody asked. */
 function playsItself(id: string): boolean {
   const actor = actorOf(id);
   return actor !== null && (actor.system.autoDefend || (setting("npcsDefend") && !actor.hasPlayerOwner));
@@ -71,6 +73,7 @@ function messageData(card: Card): { _id: string; whisper: string[] } & Changes {
   return { _id: card.id, whisper, content: paragraph(summary), speaker: speakerOf(card, localize(speaker)), system };
 }
 
+/** Creates or updates the cards' messages. Those that are already in the chat are stored by one write. */
 async function save(...cards: Card[]): Promise<void> {
   for (const data of cards.filter(({ id }) => !game.messages.has(id)).map(messageData))
     await ChatMessage.create({ ...data, type: "exchange" }, { ...creationOptions(data.whisper), keepId: true });
@@ -110,5 +113,5 @@ export const CARD_WORLD = {
     void Hooks.callAll(`strikeworks.${milestone}`, structuredClone(card)),
 };
 
-/** Taken from the real one, so that "go to definition" leads to the code that runs. */
+/** The type is taken from the real object, so that "go to definition" on a member leads to the code that runs. */
 export type CardWorld = typeof CARD_WORLD;

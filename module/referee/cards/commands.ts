@@ -11,13 +11,13 @@ import { draft } from "./draft.ts";
 import { applyCard, proceed, storeDraft, takeAutomaticOffers, takeOffer } from "./life-cycle.ts";
 import { mayAnswer, mayApply, mayChoose, mayTake, mayWithdraw, type CardUser } from "./rights.ts";
 import type { Command } from "./schemas.ts";
-import { reopen, requireNoFollowUp, takeBackExactly } from "./withdrawal.ts";
+import { cancelOrUndo, reopen, requireNoFollowUp } from "./withdrawal.ts";
 import { finishAllWriting, finishWriting } from "./writing.ts";
 
 const REQUESTS_REMEMBERED = 12;
 const CORRECTION = "Card.Correction";
 
-interface Order<Name extends Command["command"]> {
+interface CommandContext<Name extends Command["command"]> {
   readonly world: CardWorld;
   readonly user: CardUser;
   readonly card: Card;
@@ -36,7 +36,7 @@ function checked(user: CardUser, need: Need, given: unknown): Answer {
   return given;
 }
 
-async function answer({ world, user, card, request: { key, answer: given } }: Order<"answer">): Promise<void> {
+async function answer({ world, user, card, request: { key, answer: given } }: CommandContext<"answer">): Promise<void> {
   const { declaration, question, revisions } = card;
   const need = [question, ...revisions].find((asked) => asked?.key === key)?.need;
   if (!need || !declaration || !isOpen(card)) return;
@@ -53,19 +53,20 @@ async function answer({ world, user, card, request: { key, answer: given } }: Or
   if (!(key in played.answers)) throw new Refusal(say("Card.Refusal.Overtaken"));
 }
 
-async function apply({ world, user, card }: Order<"apply">): Promise<void> {
+async function apply({ world, user, card }: CommandContext<"apply">): Promise<void> {
   if (card.status !== "resolved") return;
   requireRight(mayApply(card, user));
   await takeAutomaticOffers(world, await applyCard(world, card));
 }
 
-async function take({ world, user, card, requestId, request }: Order<"take">): Promise<void> {
+async function take({ world, user, card, requestId, request }: CommandContext<"take">): Promise<void> {
   const offer = card.offers[request.offer];
   const made = world.card(requestId);
   if (offer?.state !== "open" || (made && isWithdrawn(made))) return;
   requireRight(mayTake(user, offer));
   const applying = mayApply(card, user);
-  // The child card is this request's mark; were the parent to bear it too, an interruption would lose the child.
+  // The request's id becomes the child card's, which is how a repeat is recognised. If the parent recorded it as served
+  // too, a retry after an interruption would be skipped and the child never made.
   const unmarked = { ...card, served: card.served.slice(0, -1) };
   const parent = applying ? await applyCard(world, unmarked) : unmarked;
   const index = parent.offers.findIndex(({ label, declaration: { actor, target } }) =>
@@ -76,13 +77,13 @@ async function take({ world, user, card, requestId, request }: Order<"take">): P
   if (applying) await takeAutomaticOffers(world, world.card(card.id) ?? parent);
 }
 
-async function takeBack({ world, user, card, request }: Order<"cancel" | "undo">): Promise<void> {
+async function takeBack({ world, user, card, request }: CommandContext<"cancel" | "undo">): Promise<void> {
   if (request.command === "cancel" ? !isOpen(card) : card.status !== "applied") return;
   requireRight(mayWithdraw(card, user));
-  await takeBackExactly(world, card);
+  await cancelOrUndo(world, card);
 }
 
-async function openAgain({ world, user, card }: Order<"reopen">): Promise<void> {
+async function openAgain({ world, user, card }: CommandContext<"reopen">): Promise<void> {
   requireRight(user.isGM);
   if (card.applied && card.declaration) await reopen(world, card);
 }
@@ -96,7 +97,12 @@ export function correctionOf({ modifiers }: Declaration): number {
   return modifiers?.find(isCorrection)?.value ?? 0;
 }
 
-async function correct({ world, user, card, request: { modifier, target, damage } }: Order<"correct">): Promise<void> {
+async function correct({
+  world,
+  user,
+  card,
+  request: { modifier, target, damage },
+}: CommandContext<"correct">): Promise<void> {
   requireRight(user.isGM);
   const { declaration } = card;
   if (!declaration || !isOpen(card)) return;
@@ -113,7 +119,7 @@ async function correct({ world, user, card, request: { modifier, target, damage 
     answers: Object.fromEntries(kept),
     held: card.held || card.status === "resolved",
   };
-  // Harm that is entered on a miss is meant to land, even if a macro stated the same figure beforehand.
+  // Damage that the GM enters on a miss must land, even if it equals the damage that the declaration stated.
   const statedDamage = card.strikes[0]?.harm === null && !modifier ? undefined : declaration.statedDamage;
   await storeDraft(
     world,
@@ -121,7 +127,7 @@ async function correct({ world, user, card, request: { modifier, target, damage 
   );
 }
 
-const COMMANDS: { [Name in Command["command"]]: (order: Order<Name>) => Promise<void> } = {
+const COMMANDS: { [Name in Command["command"]]: (order: CommandContext<Name>) => Promise<void> } = {
   answer,
   apply,
   take,
@@ -129,10 +135,11 @@ const COMMANDS: { [Name in Command["command"]]: (order: Order<Name>) => Promise<
   cancel: takeBack,
   undo: takeBack,
   reopen: openAgain,
-  // Every command finishes an interrupted write first.
+  // `serveCommand` finishes an interrupted write before any command, so nothing is left to do here.
   finish: () => Promise.resolve(),
 };
 
+/** Serves `CARD_COMMAND`. A request that the card has served before does nothing. */
 export async function serveCommand(
   world: CardWorld,
   user: CardUser,
@@ -145,6 +152,6 @@ export async function serveCommand(
   const written = await finishWriting(world, stored);
   if (written.served.includes(requestId)) return;
   const card = { ...written, served: [...written.served, requestId].slice(-REQUESTS_REMEMBERED) };
-  const run = COMMANDS[request.command] as (order: Order<Command["command"]>) => Promise<void>;
+  const run = COMMANDS[request.command] as (order: CommandContext<Command["command"]>) => Promise<void>;
   await run({ world, user, card, requestId, request });
 }

@@ -1,4 +1,7 @@
-/** What a card keeps of an exchange, so that it can be drawn for ever without the rules. */
+/**
+ * Runs a card's exchange through the rules as far as it can go without asking anyone. The card keeps enough of the
+ * result (prices, summaries, names) to be drawn later without the rules.
+ */
 import {
   fightersOf,
   type Card,
@@ -64,14 +67,17 @@ export function summaryOf(scene: Scene, strike: StrikeRecord): StrikeSummary {
   return { attacker, target, result: resultOf(strike), harm };
 }
 
-/** What waits for Apply: not a cost, nor what a later cost overrides, as throwing a weapon overrides drawing it. */
+/**
+ * The changes that wait for Apply. Costs are left out, since they are paid at once. So is a change that a later cost
+ * overrides: a weapon that is drawn and then thrown must not return to the hand.
+ */
 export function deferredChanges(changes: readonly Change[]): Change[] {
   return changes.filter(
     (change, index) => !change.paid && !changes.slice(index).some((later) => later.paid && overlap(later, change)),
   );
 }
 
-/** Someone who has vanished since keeps the name that they had. */
+/** Refreshes `card.cast`. A fighter who has been deleted keeps their old entry. */
 export function withParticipants(world: CardWorld, card: Card): Card {
   const cast = fightersOf(card).flatMap((id) => world.participant(id) ?? card.cast.find((old) => old.id === id) ?? []);
   return { ...card, cast };
@@ -83,24 +89,27 @@ function notesIn({ log }: Told): Extract<LogEntry, { text: Text }>[] {
   return log.flatMap((entry) => (entry.kind === "note" ? entry : []));
 }
 
-function headline({ result, harm, armored }: StrikeSummary): Text {
+function resultText({ result, harm, armored }: StrikeSummary): Text {
   const told = say(armored ? "Card.Armored" : `Card.Result.${result}`);
   return harm?.amount ? say("Card.Changed.Harm", { result: told, amount: harm.amount }) : told;
 }
 
-/** A count of bandages left may differ though the card does the same, and a turn on the spot is never told. */
+/**
+ * Whether two results read alike to a user. Equal changes are enough though a note differs (bandages left, say), and
+ * equal notes are enough though an untold change does (a token's facing).
+ */
 export function tellsTheSame(before: Told, now: Told): boolean {
   const isAlike = isSame(before.changes, now.changes) || isSame(notesIn(before), notesIn(now));
   return isAlike && isSame(before.strikes, now.strikes);
 }
 
-/** Notes that say what the card told before, of all that it no longer does. */
+/** If Apply has changed a card's result, the notes that say what it was before. */
 export function whatChanged({ superseded, declaration }: Card, now: Told): LogEntry[] {
   if (!superseded || !declaration || tellsTheSame(superseded, now)) return [];
   const strikes = superseded.strikes.filter((strike) => !now.strikes.some((other) => isSame(strike, other)));
   const notes = notesIn(superseded).filter((note) => !now.log.some((entry) => isSame(entry, note)));
   const former = [
-    ...strikes.map((strike) => ({ who: strike.target, text: headline(strike) })),
+    ...strikes.map((strike) => ({ who: strike.target, text: resultText(strike) })),
     ...notes.map((note) => ({ who: note.who, text: sentenceOf(note) })),
   ];
   return [
@@ -116,7 +125,7 @@ export interface Draft {
   readonly costs: readonly Change[];
 }
 
-/** The player whose user makes a roll, or null if the referee does. */
+/** The id of the player who makes a roll, or null if the referee does. */
 export function rollerOf(world: CardWorld, card: Card, need: RollNeed): string | null {
   const players = need.routine ? [] : world.playersOf(need.who).filter((user) => seesResults(card, user));
   return (players.find(({ id }) => id === card.by) ?? players[0])?.id ?? null;
@@ -125,7 +134,8 @@ export function rollerOf(world: CardWorld, card: Card, need: RollNeed): string |
 function needsNobody(world: CardWorld, need: Need): boolean {
   if (need.who === NOBODY) return true;
   if (need.kind !== "choice") return world.playsItself(need.who);
-  // What an action leaves to the table has no best answer, and a player's chance to step in is theirs to pass up.
+  // An `ask` step is a question for the GM, and has no best answer. Nor may an NPC decline for a player's fighter who
+  // could step in.
   const choosers = need.options.flatMap(({ by, blocked }) => (by && !blocked ? by : []));
   return need.name !== "ask" && [need.who, ...choosers].every((who) => world.playsItself(who));
 }
@@ -152,8 +162,11 @@ function revisionsIn(scene: Scene, { answered }: Progress<Outcome>): Revision[] 
   );
 }
 
-/** A choice that was not asked this time is forgotten. Dice are kept, so that no change of mind rolls them again. */
-function standing(answers: Card["answers"], { answered }: Progress<Outcome>): Card["answers"] {
+/**
+ * The answers to store. A choice that this replay did not ask is dropped. Dice are always kept, so that changing a
+ * choice never rerolls them.
+ */
+function keptAnswers(answers: Card["answers"], { answered }: Progress<Outcome>): Card["answers"] {
   const isAsked = (key: string, answer: Answer): boolean =>
     answered.some((each) => each.key === key && each.answer === answer);
   return Object.fromEntries(
@@ -165,7 +178,10 @@ export function requireRuleset(scene: Scene, card: Card): void {
   if (scene.ruleset.id !== card.ruleset) throw new Refusal(say("Card.Refusal.Ruleset"));
 }
 
-/** The scene as it is now, but for the card's own costs and, once its dice are down, the passing of time. */
+/**
+ * The scene to replay a card in: the world now, with the card's own costs given back. Once the card is resolved,
+ * positions, budgets and timed effects are as they were then.
+ */
 function sceneFor(world: CardWorld, card: Card, now: Scene): Scene {
   const { snapshot, openedAfter = 0 } = card;
   const unpaid = withChanges(now, refundsOf(now, card.payments));
@@ -209,7 +225,7 @@ export async function draft(world: CardWorld, card: Card, declaration: Declarati
     const played: Card = {
       ...card,
       declaration,
-      answers: standing(answers, progress),
+      answers: keptAnswers(answers, progress),
       payments,
       status: pending ? "waiting" : "resolved",
       question,

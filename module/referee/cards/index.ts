@@ -1,4 +1,4 @@
-/** When the referee has work to do on cards: a user asks, or something happens in the world. */
+/** Connects cards to Foundry: the requests that the referee serves, and the events that open or cancel a card. */
 import { isOpen } from "../../data/card.ts";
 import { cardOf } from "../../data/message.ts";
 import { notifyRefusal } from "../../platform/text.ts";
@@ -35,7 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-/** Setting a token down is no step across the field. */
+/** Pasting a token, or typing its position, is not walking: it costs nothing and provokes nobody. */
 const NOT_WALKING = ["paste", "config"];
 
 function queue(job: () => Promise<void>): void {
@@ -52,7 +52,7 @@ function lapseOffersIn(combat: Combat): Promise<void> {
   );
 }
 
-async function tellOfTurn(fight: Fight, { log, offers, plan, clock }: PlayedTurn): Promise<void> {
+async function postTurn(fight: Fight, { log, offers, plan, clock }: PlayedTurn): Promise<void> {
   const { round } = fight;
   await lapseOffersIn(fight);
   const title = round > 0 ? say("Card.Round", { round }) : say("Card.FightOver");
@@ -78,7 +78,7 @@ export function registerCards(): void {
     "strikeworks.rulesetSwitched",
   ] as const)
     Hooks.on(hook, () => queue(review));
-  onTurnPlayed(tellOfTurn);
+  onTurnPlayed(postTurn);
   Hooks.on("deleteCombat", (combat) => queue(() => lapseOffersIn(combat)));
   Hooks.on("deleteChatMessage", (message) => {
     const card = cardOf(message);

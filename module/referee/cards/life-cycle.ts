@@ -1,4 +1,4 @@
-/** A card's way forward: played, resolved, applied, and followed up. */
+/** A card's life cycle: it begins, waits for answers, is resolved and applied, and its offers are taken or lapse. */
 import { fightersOf, hasDice, isOpen, newCard, type Card, type CardOffer } from "../../data/card.ts";
 import type { Declaration } from "../../rules/engine/declaration.ts";
 import { apply } from "../../rules/engine/settle.ts";
@@ -10,17 +10,17 @@ import { withChanges } from "../../rules/undo/refunds.ts";
 import { npcPolicy } from "../world/settings.ts";
 import type { CardWorld } from "./card-world.ts";
 import { draft, requireRuleset, rollerOf, tellsTheSame, type Draft } from "./draft.ts";
-import { childrenOf, withdraw } from "./withdrawal.ts";
+import { followUpsOf, withdraw } from "./withdrawal.ts";
 import { finishAllWriting, latestOrder, saveAndWrite } from "./writing.ts";
 
-/** A turn on the spot, or the actor's own count of what they have done in this turn or round. */
+/** Whether a change only turns a token, or counts what the actor has done in this turn or round. */
 function isBookkeeping({ declaration }: Card, change: Change): boolean {
   if (change.kind === "move") return change.dx === 0 && change.dy === 0;
   return change.kind === "tally" && change.who === declaration?.actor && isShortLived(change.key);
 }
 
-/** A miss, or a stance that touches nobody else, leaves nothing worth a click. */
-function isFormality(card: Card): boolean {
+/** Whether to apply a card at once: it changes nothing that matters, or it rolls no dice and affects only its actor. */
+function needsNoApply(card: Card): boolean {
   if (card.revisions.some(({ need }) => !need.referee)) return false;
   const weighty = card.changes.filter((change) => !isBookkeeping(card, change));
   return weighty.length === 0 || (!hasDice(card) && weighty.every(({ who }) => who === card.declaration?.actor));
@@ -30,13 +30,13 @@ function isFormality(card: Card): boolean {
 export async function storeDraft(world: CardWorld, next: Draft): Promise<Card> {
   const { card: drafted, scene, costs } = next;
   const resolved = drafted.status === "resolved";
-  const due = resolved && !drafted.held && (world.appliesAutomatically() || isFormality(drafted));
-  // With nobody to object, the costs and the result go to the server together.
+  const due = resolved && !drafted.held && (world.appliesAutomatically() || needsNoApply(drafted));
+  // No module listens to `preApply`, so the costs and the result can be written together, which saves round trips.
   if (due && !world.mayVeto()) return takeAutomaticOffers(world, await applyDraft(world, next, true));
   const milestone = resolved ? "exchangeResolved" : null;
   const card = await saveAndWrite(world, drafted, { plan: world.plan(scene, costs), milestone });
   if (!due || !world.allows("preApply", card)) return card;
-  return takeAutomaticOffers(world, await applyDraft(world, asItStands(world, card), false));
+  return takeAutomaticOffers(world, await applyDraft(world, unchangedDraft(world, card), false));
 }
 
 /** Plays a waiting card on. If the rules no longer allow it, it is cancelled and says why. */
@@ -45,28 +45,28 @@ export async function proceed(world: CardWorld, card: Card, declaration: Declara
   return "reason" in next ? withdraw(world, card, next.reason) : storeDraft(world, next);
 }
 
-/** Throws a `Refusal`, with nothing stored or spent, if the exchange cannot begin. */
+/** Plays a new card as far as it can go. Throws a `Refusal`, with nothing stored or spent, if it cannot begin. */
 export async function begin(world: CardWorld, card: Card, declaration: Declaration): Promise<Card> {
   if (!world.allows("preExchange", card)) throw new Refusal(say("Card.Refusal.Vetoed"));
   return storeDraft(world, await draft(world, { ...card, openedAfter: latestOrder(world) }, declaration));
 }
 
-function asItStands(world: CardWorld, card: Card): Draft {
+function unchangedDraft(world: CardWorld, card: Card): Draft {
   const scene = world.scene(fightersOf(card));
   requireRuleset(scene, card);
   return { card, scene, costs: [] };
 }
 
-/** `isNews` announces the result too, which has not been stored before. */
-function applyDraft(world: CardWorld, { card, scene, costs }: Draft, isNews: boolean): Promise<Card> {
+/** Writes a draft's costs and changes. With `isNewResult`, `exchangeResolved` has yet to be called for this result. */
+function applyDraft(world: CardWorld, { card, scene, costs }: Draft, isNewResult: boolean): Promise<Card> {
   const paid = withChanges(scene, costs);
   const applied = appliedIn(paid, apply(paid, card.changes).inverse, latestOrder(world) + 1);
   const writing = { plan: world.plan(scene, [...costs, ...card.changes]), milestone: "exchangeApplied" } as const;
-  const announce = isNews ? (): void => world.announce("exchangeResolved", card) : undefined;
+  const announce = isNewResult ? (): void => world.announce("exchangeResolved", card) : undefined;
   return saveAndWrite(world, { ...card, status: "applied", applied, superseded: undefined }, writing, announce);
 }
 
-/** Offers that have lapsed stay so. */
+/** Replaying a card makes its offers afresh, so those that had lapsed are marked as lapsed again. */
 function withOfferStates(next: Draft, { offers: old }: Card): Draft {
   const hasLapsed = old.some(({ state }) => state === "lapsed");
   const offers = next.card.offers.map((offer) => (hasLapsed ? { ...offer, state: "lapsed" as const } : offer));
@@ -80,9 +80,9 @@ function withOfferStates(next: Draft, { offers: old }: Card): Draft {
  */
 async function redraft(world: CardWorld, card: Card): Promise<Draft | { reason: Text }> {
   const { declaration, log, strikes, changes } = card;
-  const standing = asItStands(world, card);
-  // A follow-up has been built on this very result.
-  if (!declaration || childrenOf(world, card).length > 0) return standing;
+  const unchanged = unchangedDraft(world, card);
+  // A follow-up card was played from this result, so the result must not change.
+  if (!declaration || followUpsOf(world, card).length > 0) return unchanged;
   const waited = { ...card, superseded: card.superseded ?? { log, strikes, changes } };
   let reason: Text = "";
   for (const attempt of declaration.weapon ? [declaration, { ...declaration, override: true }] : [declaration]) {
@@ -93,10 +93,12 @@ async function redraft(world: CardWorld, card: Card): Promise<Draft | { reason: 
       reason = refusalIn(error);
     }
   }
-  return declaration.weapon ? standing : { reason };
+  return declaration.weapon ? unchanged : { reason };
 }
 
-/** The card that comes back is waiting instead, if its changed result needs a choice or a player's roll. */
+/**
+ * The Apply button. If replaying the card now needs a new choice or a player's roll, it goes back to waiting instead.
+ */
 export async function applyCard(world: CardWorld, card: Card): Promise<Card> {
   const next = await redraft(world, card);
   if ("reason" in next) return withdraw(world, card, next.reason);
@@ -115,7 +117,7 @@ export async function takeOffer(
   const offer = parent.offers[index];
   if (offer?.state !== "open") return;
   const { declaration, label: title } = offer;
-  const isTaken = childrenOf(world, parent).some((child) => child.declaration?.actor === declaration.actor);
+  const isTaken = followUpsOf(world, parent).some((child) => child.declaration?.actor === declaration.actor);
   if (!isTaken && !world.card(taker.id)) {
     const { ruleset, visibility } = parent;
     const child = { ...newCard({ ...taker, ruleset, visibility, declaration, title }), parent: parent.id };
@@ -167,6 +169,7 @@ export async function reviewCards(world: CardWorld): Promise<void> {
   await lapseOffers(world, (card) => card.ruleset !== ruleset.id);
 }
 
+/** Closes the offers of the chosen cards, except those that were taken. */
 export async function lapseOffers(world: CardWorld, which: (card: Card) => boolean): Promise<void> {
   const stands = ({ state }: CardOffer): boolean => state !== "lapsed" && state !== "taken";
   const lapse = (offer: CardOffer): CardOffer => (stands(offer) ? { ...offer, state: "lapsed" } : offer);

@@ -42,7 +42,10 @@ function objectionTo(scene: Scene, declaration: Declaration): Text | null {
   }
 }
 
-/** The card takes the id of the request, so a request that is sent again finds it. */
+/**
+ * Serves `DECLARE`: checks that the user may ask it, freezes the intent into a declaration, and begins a card. The card
+ * takes the id of the request, so a request that is sent again finds it.
+ */
 export async function openCard(
   world: CardWorld,
   user: CardUser,
@@ -64,7 +67,7 @@ export async function openCard(
   const objection = user.isGM ? objectionTo(scene, declaration) : null;
   if (objection && !objectionTo(scene, { ...declaration, override: true })) return { objection };
 
-  // A check shows nothing on the map, so its card alone would tell that someone hidden is there.
+  // A public card for a hidden fighter's check would tell the players that someone is there.
   const isSecret = user.isGM && intent.check && world.participant(intent.actor)?.hidden;
   const visibility = isSecret && request.visibility === "public" ? "gm" : request.visibility;
   const heading = { id, ruleset: scene.ruleset.id, by: user.id, visibility, declaration };
@@ -79,17 +82,17 @@ function isAbout({ cast }: Card, { fighters }: Scene): boolean {
   return cast.some(({ id }) => fighters.some((fighter) => fighter.id === id));
 }
 
-/** What a turn or a move has to tell and to offer. */
-interface News extends Pick<Outcome, "log" | "offers"> {
+/** What a turn or a token's move has to tell and to offer. */
+interface Notice extends Pick<Outcome, "log" | "offers"> {
   /** Still to be written. */
   readonly changes?: readonly Change[];
   /** The record of a turn, whose changes have been written already. */
   readonly turn?: Pick<Played, "clock" | "applied">;
 }
 
-/** Writes what is left to write, and posts a card if there is anything to tell or offer. Gives that card's id. */
-export async function postNotice(world: CardWorld, scene: Scene, title: Text, news: News): Promise<string | null> {
-  const { log, offers, changes = [], turn } = news;
+/** Writes a notice's changes, and posts it as a card if it has anything to tell or offer. Gives that card's id. */
+export async function postNotice(world: CardWorld, scene: Scene, title: Text, notice: Notice): Promise<string | null> {
+  const { log, offers, changes = [], turn } = notice;
   const plan = world.plan(scene, changes);
   if (offers.length === 0 && !log.some((entry) => "text" in entry)) {
     await world.carryOut(plan);

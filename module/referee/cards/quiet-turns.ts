@@ -25,7 +25,7 @@ export function quietTurns(): Played[] {
   );
 }
 
-/** Amendments to anything else are passed over. */
+/** Updates the stored turns that an undo has amended. Amendments to cards are ignored here. */
 export async function amendQuietTurns(amendments: readonly Amendment[]): Promise<void> {
   for (const combat of game.combats) {
     const changes = Object.entries(isFight(combat) ? combat.system.quietTurns : {}).flatMap(([slot, json]) => {

@@ -9,7 +9,7 @@ export interface CardUser {
   owns(fighter: string): boolean;
 }
 
-/** Without this, a user is shown only who attacks whom, and its own choices. */
+/** Whether a user sees the dice and the result. Otherwise they see only who attacks whom, and their own choices. */
 export function seesResults({ visibility, by }: Card, user: CardUser): boolean {
   return user.isGM || visibility === "public" || (visibility !== "blind" && user.id === by);
 }
@@ -18,7 +18,7 @@ function plays(user: CardUser, fighter: string): boolean {
   return user.isGM || user.owns(fighter);
 }
 
-/** An ally's reaction is for the ally's player to spend. */
+/** An option that an ally would carry out, such as stepping in, can be chosen only by that ally's player. */
 export function mayChoose(user: CardUser, need: Need, option: Option): boolean {
   return plays(user, option.by ?? need.who);
 }
@@ -30,7 +30,7 @@ export function mayAnswer(card: Card, user: CardUser, need: Need): boolean {
   return need.options.some((option) => mayChoose(user, need, option));
 }
 
-/** A player can accept what befalls their own fighter, but only the GM inflicts it on anyone else's. */
+/** A player may apply a card that targets their fighter or changes only their own. The GM may apply any. */
 export function mayApply(card: Card, user: CardUser): boolean {
   if (card.status !== "resolved" || !card.declaration || !seesResults(card, user)) return false;
   if (user.isGM) return true;

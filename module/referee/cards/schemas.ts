@@ -18,7 +18,7 @@ const text: v.GenericSchema<Text> = v.union([
   v.object({ key: word, data: v.optional(v.record(word, v.union([v.number(), v.lazy(() => text)]))) }),
 ]);
 
-/** A player's modifier is named in their own words, and cannot pass for one that the rules gave. */
+/** A modifier's label is always marked as stated by the user, so that it cannot pass for one that the rules gave. */
 const modifier = v.object({
   label: v.pipe(
     v.optional(text, ""),
@@ -80,7 +80,7 @@ export const DeclareSchema = v.strictObject({
 const faces = v.pipe(v.array(v.number()), v.maxLength(2000));
 
 export const CommandSchema = v.variant("command", [
-  /** With no answer, the referee rolls. */
+  /** For a roll, leaving `answer` out has the referee roll it. */
   v.strictObject({ command: v.literal("answer"), card: word, key: word, answer: v.optional(v.union([word, faces])) }),
   v.strictObject({ command: v.picklist(["apply", "cancel", "undo", "reopen", "finish"]), card: word }),
   v.strictObject({ command: v.literal("take"), card: word, offer: wholeNumber(0, 1000) }),

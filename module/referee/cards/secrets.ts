@@ -36,7 +36,7 @@ export function nameOf({ cast }: Card, id: string): Text {
   return cast.find((participant) => participant.id === id)?.name ?? say("Card.Nobody");
 }
 
-/** What someone unseen fights with would say who they are. */
+/** A card's title for one user. A hidden attacker's weapon or action is not named, since it would identify them. */
 export function titleFor(user: CardUser, card: Card): { title: Text; means: Text | null } {
   const { declaration, title } = card;
   if (unseenBy(user, card).some(({ id }) => id === declaration?.actor))
@@ -57,7 +57,7 @@ export function logFor(viewer: Viewer, card: Card): LogEntry[] {
     const isOpposed =
       card.declaration !== null && (entry.kind === "roll" || (entry.kind === "note" && !!entry.contest));
     if (unseen.includes(entry.who) && !isOpposed) return [];
-    // What befalls the stand-in of a roll at nobody befalls no one.
+    // A strike with no target is rolled against a stand-in, whose wounds are not worth telling.
     if (entry.kind === "note") return entry.who === NOBODY ? [] : entry;
     if (entry.kind === "advice") return viewer.isGM || viewer.owns(entry.who) ? entry : [];
     if (entry.kind !== "roll") return viewer.knows(entry.who) ? entry : [];
@@ -66,7 +66,7 @@ export function logFor(viewer: Viewer, card: Card): LogEntry[] {
   });
 }
 
-/** What may be stored in the message's own fields, where anyone can read it. */
+/** The words for the message's `speaker` and `content`, which anyone can read, so hidden fighters are not named. */
 export function publicHeading(card: Card): { speaker: Text; summary: Text } {
   const unseen = unseenBy(STRANGER, card);
   const title = masked(titleFor(STRANGER, card).title, unseen);

@@ -1,3 +1,4 @@
+/** Foundry's users as a card sees them, and which of them a card is whispered to. */
 import type { Card } from "../../data/card.ts";
 import { NOBODY } from "../../rules/engine/exchange.ts";
 import { actorOf } from "../world/scene.ts";
@@ -33,10 +34,10 @@ function concernedBy({ declaration, log, offers, asked, cast, applied, changes }
 export function audienceOf(card: Card): string[] | null {
   const { visibility, declaration, by, cast, log } = card;
   const inSight = cast.filter(({ hidden }) => !hidden).map(({ id }) => id);
-  const isNews = declaration
+  const showsAnyone = declaration
     ? inSight.length > 0
     : log.some(({ kind, who }) => kind === "note" && inSight.includes(who));
-  if (visibility === "public" && isNews) return null;
+  if (visibility === "public" && showsAnyone) return null;
   const concerned = concernedBy(card);
   return usersWhere((user) => user.id === by || concerned.some((id) => user.owns(id)));
 }

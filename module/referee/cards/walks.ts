@@ -24,7 +24,7 @@ interface Walk extends Moment {
   /** The token's top-left pixel before it. */
   readonly from: Point;
   readonly inverse: readonly Change[];
-  /** The card that offers the reactions which it drew. */
+  /** The card that offers the reactions which the walk provoked. */
   readonly notice: string | null;
 }
 
@@ -46,7 +46,7 @@ export async function noteWalk(token: TokenDocument, pixels: readonly Point[]): 
   const [start] = pixels;
   if (!start || !isFighter(actor) || !actorOf(actor.uuid)) return;
   const fight = fightUnder(token);
-  // Someone lying in wait may react too.
+  // Hidden combatants are named, since they may react too and would otherwise be left out of the scene.
   const scene = sceneAround([actor.uuid, ...(fight ? fightersIn(fight) : [])]);
   const exchange = new Exchange(scene);
   noteMovement(
@@ -56,7 +56,7 @@ export async function noteWalk(token: TokenDocument, pixels: readonly Point[]): 
   );
   if (exchange.changes.length === 0) return;
   const title = say("Card.Moves", { name: exchange.fighter(actor.uuid).name });
-  // An offer would tell its taker that someone unseen is there.
+  // A hidden mover provokes nothing, since an offer to attack them would reveal them.
   const offers = hidden ? [] : exchange.offers;
   const notice = await postNotice(CARD_WORLD, scene, title, { ...exchange.outcome, offers });
   if (!fight) return;
@@ -67,7 +67,7 @@ export async function noteWalk(token: TokenDocument, pixels: readonly Point[]): 
   await storeWalks(fight, [...fight.system.walks, walk]);
 }
 
-/** The token has been put back at `pixel`, so every walk that it has made from there is unspent. */
+/** Foundry's Undo has put the token back at `pixel`, so this refunds every walk that it has made from there. */
 export async function refundWalks(token: TokenDocument, pixel: Point): Promise<void> {
   const fight = fightUnder(token);
   const walks = (fight?.system.walks ?? []) as StoredWalk[];
@@ -79,7 +79,7 @@ export async function refundWalks(token: TokenDocument, pixel: Point): Promise<v
   const changes = undone.flatMap(({ inverse, round, turns }) =>
     inverse.flatMap((change) => aged(scene, { change, moment: { round, turns: Object.fromEntries(turns) } })),
   );
-  // Forgotten first, so that an interruption can never refund a walk twice.
+  // The walks are removed before they are refunded, so that an interruption can never refund one twice.
   await storeWalks(
     fight,
     walks.filter((walk) => !undone.includes(walk)),

@@ -1,5 +1,5 @@
 /** Taking a card back: cancelling, undoing, and opening it again. */
-import { fightersOf, isOpen, isWithdrawn, type Card, type Writing } from "../../data/card.ts";
+import { fightersOf, isOpen, isWithdrawn, type Card, type PendingWrite } from "../../data/card.ts";
 import type { WritePlan } from "../../data/write-plan.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
 import { refundsOf, withoutOvertaken } from "../../rules/undo/refunds.ts";
@@ -8,32 +8,32 @@ import type { CardWorld } from "./card-world.ts";
 import { withParticipants } from "./draft.ts";
 import { saveAndWrite } from "./writing.ts";
 
-export function childrenOf(world: CardWorld, card: Card): Card[] {
+export function followUpsOf(world: CardWorld, card: Card): Card[] {
   return world.cards().filter((other) => other.parent === card.id && !isWithdrawn(other));
 }
 
-function dependsOnIt({ cast: [actor], title }: Card): Refusal {
+function refusalFor({ cast: [actor], title }: Card): Refusal {
   const name = !actor || actor.hidden ? say("Card.Unseen") : actor.name;
   return new Refusal(say("Card.Refusal.Depends", { name, title }));
 }
 
 export function requireNoFollowUp(world: CardWorld, card: Card): void {
-  const child = childrenOf(world, card).at(-1);
-  if (child) throw dependsOnIt(child);
+  const child = followUpsOf(world, card).at(-1);
+  if (child) throw refusalFor(child);
 }
 
-/** Leaves the world as if the card had never been applied, nor with `refund` paid for. Or else throws a `Refusal`. */
-function undoing(world: CardWorld, card: Card, refund: boolean): Writing {
+/** Plans the writes that reverse a card, and with `refund` its costs too. Refuses if a later card depends on it. */
+function undoing(world: CardWorld, card: Card, refund: boolean): PendingWrite {
   requireNoFollowUp(world, card);
   const after = card.openedAfter ?? card.applied?.order ?? Infinity;
   const others = world
     .cards()
     .filter((other) => other.id !== card.id && (isOpen(other) || (other.applied?.order ?? 0) > after));
   const scene = world.scene([...new Set([card, ...others].flatMap(fightersOf))]);
-  // Switching converts harm, so the inverse would mend a record that is no longer the one in use.
+  // Each ruleset has its own record of harm, so undoing now would heal a record that is no longer in use.
   if (card.applied && scene.ruleset.id !== card.ruleset) throw new Refusal(say("Card.Refusal.UndoRuleset"));
   const result = undo(scene, card, [...others, ...world.quietTurns()], refund);
-  if ("dependent" in result) throw dependsOnIt(others.find(({ id }) => id === result.dependent) ?? card);
+  if ("dependent" in result) throw refusalFor(others.find(({ id }) => id === result.dependent) ?? card);
   const { changes, amendments } = result;
   return { plan: world.plan(scene, changes), milestone: card.applied && "exchangeUndone", amendments };
 }
@@ -50,7 +50,7 @@ async function restoreOffer(world: CardWorld, { parent: parentId, declaration }:
   await world.save({ ...parent, offers });
 }
 
-async function close(world: CardWorld, card: Card, writing: Writing, reason: Text | null): Promise<Card> {
+async function close(world: CardWorld, card: Card, writing: PendingWrite, reason: Text | null): Promise<Card> {
   const status = card.applied ? "undone" : "cancelled";
   const emptied = { question: null, revisions: [], offers: [], payments: [], applied: null, snapshot: undefined };
   const withdrawn = await saveAndWrite(world, { ...card, ...emptied, status, reason }, writing);
@@ -59,17 +59,17 @@ async function close(world: CardWorld, card: Card, writing: Writing, reason: Tex
 }
 
 /** Cancel or Undo, as a user asks for it. */
-export function takeBackExactly(world: CardWorld, card: Card): Promise<Card> {
+export function cancelOrUndo(world: CardWorld, card: Card): Promise<Card> {
   return close(world, card, undoing(world, card, true), null);
 }
 
-/** As much of a card's costs as can be given back without making anything out of nothing. */
+/** Plans a refund of a card's costs, except any that would double an item which has been picked up since. */
 function refundPlan(world: CardWorld, card: Card): WritePlan {
   const scene = world.scene(fightersOf(card));
   return world.plan(scene, withoutOvertaken(scene, refundsOf(scene, card.payments)));
 }
 
-/** Cancels a card that can no longer be played. Nothing may refuse that. */
+/** Cancels a card that can no longer be played. Unlike a user's Cancel, this is never refused. */
 export function withdraw(world: CardWorld, card: Card, reason: Text): Promise<Card> {
   return close(world, card, { plan: refundPlan(world, card), milestone: null }, reason);
 }

@@ -2,12 +2,12 @@
  * Foundry has no transactions. So a card stores what it is about to write, writes it, and then stores that it has.
  * Any referee can finish from there if the first is interrupted.
  */
-import type { Card, Writing } from "../../data/card.ts";
+import type { Card, PendingWrite } from "../../data/card.ts";
 import { refusalIn } from "../../rules/model/text.ts";
 import type { Played } from "../../rules/undo/history.ts";
 import type { CardWorld } from "./card-world.ts";
 
-/** The highest `order` that anything has or refers to. */
+/** Applied cards and turns are numbered in order. This is the highest number used so far. */
 export function latestOrder(world: CardWorld): number {
   const history: Played[] = [...world.cards(), ...world.quietTurns()];
   return history.reduce((latest, { applied, openedAfter = 0 }) => Math.max(latest, applied?.order ?? openedAfter), 0);
@@ -28,8 +28,13 @@ export async function finishWriting(world: CardWorld, card: Card): Promise<Card>
   return written;
 }
 
-/** `stored` is called once the card is in the chat, and before anything else is written. */
-export async function saveAndWrite(world: CardWorld, card: Card, planned: Writing, stored?: () => void): Promise<Card> {
+/** Stores a card with its plan, and carries the plan out. `stored` is called between the two. */
+export async function saveAndWrite(
+  world: CardWorld,
+  card: Card,
+  planned: PendingWrite,
+  stored?: () => void,
+): Promise<Card> {
   const writing = planned.plan.inverse.length > 0 || planned.amendments?.length ? planned : null;
   await world.save({ ...card, writing });
   stored?.();
@@ -37,7 +42,9 @@ export async function saveAndWrite(world: CardWorld, card: Card, planned: Writin
   return finishWriting(world, { ...card, writing });
 }
 
-/** Comes before all other work. A write that a document refuses holds up only its own card. */
+/**
+ * Finishes every interrupted write, which must precede any new work. One that is refused holds up only its own card.
+ */
 export async function finishAllWriting(world: CardWorld): Promise<void> {
   for (const card of world.cards().filter(({ writing }) => writing)) {
     await finishWriting(world, card).catch(refusalIn);

@@ -70,14 +70,14 @@ function hideCombatantsWithTokens(): void {
   });
 }
 
-function keepUp(combat: Combat | null): void {
+function queueCatchUp(combat: Combat | null): void {
   asReferee(async () => {
     const fight = game.combats.get(combat?.id ?? "");
     if (isFight(fight)) await catchUp(fight);
   }).catch(notifyRefusal);
 }
 
-/** Whoever leaves a fight under way is rid of what lasts a fight. */
+/** Ends the effects that last a fight, for a combatant who is removed from one that is under way. */
 function release({ actor, parent }: Combatant): void {
   if (!actor || !parent?.started) return;
   asReferee(async () => {
@@ -92,12 +92,12 @@ export function registerFights(): void {
     for (const combat of game.combats) if (isFight(combat)) await catchUp(combat);
   });
   hideCombatantsWithTokens();
-  Hooks.on("createCombatant", ({ parent }) => keepUp(parent));
+  Hooks.on("createCombatant", ({ parent }) => queueCatchUp(parent));
   Hooks.on("deleteCombatant", (combatant) => {
     release(combatant);
-    keepUp(combatant.parent);
+    queueCatchUp(combatant.parent);
   });
   Hooks.on("updateCombat", (combat, changes, options) => {
-    if (!isOwnWrite(options) && ("round" in changes || "turn" in changes)) keepUp(combat);
+    if (!isOwnWrite(options) && ("round" in changes || "turn" in changes)) queueCatchUp(combat);
   });
 }

@@ -27,14 +27,16 @@ import { planWrites } from "../writes/plan.ts";
 import { showConditions } from "../writes/status-icons.ts";
 
 /** The turns that the tracker can step between, from the start of the last round to the furthest one played. */
-export function stopsOf(fight: Fight): Encounter[] {
+export function reachableTurns(fight: Fight): Encounter[] {
   const { played, earlier } = fight.system;
   const passed = [
     ...earlier.map((_, index) => ({ round: played.round - 1, order: earlier, index })),
     ...played.order.slice(0, played.index).map((_, index) => ({ ...played, index })),
   ];
-  const standing = passed.filter(({ order, index }) => combatantFor(fight, order[index]?.fighter)?.defeated === false);
-  return [...standing, played];
+  const undefeated = passed.filter(
+    ({ order, index }) => combatantFor(fight, order[index]?.fighter)?.defeated === false,
+  );
+  return [...undefeated, played];
 }
 
 /** Makes Foundry's tracker show an encounter. It lists each fighter once, by their first turn of the round. */
@@ -74,13 +76,13 @@ export interface PlayedTurn extends Pick<Outcome, "log" | "offers"> {
   readonly clock?: ClockRecord;
 }
 
-type Teller = (fight: Fight, turn: PlayedTurn) => Promise<void>;
+type TurnListener = (fight: Fight, turn: PlayedTurn) => Promise<void>;
 
-const tellers: Teller[] = [];
+const turnListeners: TurnListener[] = [];
 
-/** Unlike a hook, this is awaited, so nothing else is refereed between a turn and its telling. */
-export function onTurnPlayed(tell: Teller): void {
-  tellers.push(tell);
+/** Adds a listener for each turn that is played. Unlike a hook it is awaited, so no other request comes in between. */
+export function onTurnPlayed(listener: TurnListener): void {
+  turnListeners.push(listener);
 }
 
 /** Nobody is asked anything between turns, so that the tracker never waits: the NPCs' policy makes any choice. */
@@ -106,7 +108,7 @@ async function save(fight: Fight, changes: Changes, direction = 0): Promise<void
   if (fight.system.moves !== moves) throw new Refusal(say("Documents.TurnNotSaved"));
 }
 
-/** The hooks that Foundry's own tracker calls before it moves. The rules have chosen the turn, so it cannot be altered. */
+/** Calls the hooks that Foundry's own tracker calls before it moves. What a listener alters in them is ignored. */
 function announce(fight: Fight, to: Encounter, direction: number): void {
   const { round } = fight.system.encounter;
   const place = { round: to.round, turn: Number(trackerChanges(fight, to).turn) };
@@ -126,7 +128,7 @@ async function finishPending(fight: Fight): Promise<void> {
   await carryOut(pending.plan);
   if (!(await update(fight, { "system.pending": null }, ownWrite()))) throw new Refusal(say("Documents.TurnNotSaved"));
   Hooks.callAll("strikeworks.turnPlayed", fight, pending.log, pending.offers);
-  for (const tell of tellers) await tell(fight, pending).catch(notifyRefusal);
+  for (const listener of turnListeners) await listener(fight, pending).catch(notifyRefusal);
 }
 
 /** The new turn and all that it will write are stored together, so that any referee can finish it, and only once. */
@@ -161,14 +163,16 @@ function isBefore(a: Encounter, b: Encounter): boolean {
 /** After stepping back, going forward only retraces turns that have been played. */
 export async function goForward(fight: Fight, wholeRound: boolean): Promise<void> {
   const shown = fight.system.encounter;
-  const retraced = stopsOf(fight).find((stop) => (wholeRound ? stop.round > shown.round : isBefore(shown, stop)));
+  const retraced = reachableTurns(fight).find((stop) =>
+    wholeRound ? stop.round > shown.round : isBefore(shown, stop),
+  );
   await (retraced ? show(fight, retraced, 1) : play(fight, wholeRound));
 }
 
 /** Moves the tracker alone: nothing that has happened is taken back. */
 export async function goBack(fight: Fight, wholeRound: boolean): Promise<void> {
   const shown = fight.system.encounter;
-  const earlier = stopsOf(fight).filter((stop) => isBefore(stop, shown));
+  const earlier = reachableTurns(fight).filter((stop) => isBefore(stop, shown));
   const stop = wholeRound ? earlier[0] : earlier.at(-1);
   if (!stop) throw new Refusal(say("Documents.NoEarlierTurn"));
   await show(fight, stop, -1);

@@ -13,19 +13,19 @@ const REMINDER_MS = 3000;
 const REMEMBERED_REPLIES = 500;
 
 const handlers = new Map<string, Handler<unknown>>();
-const duties: (() => unknown)[] = [];
+const firstJobs: (() => unknown)[] = [];
 const replies = new Map<string, Promise<Reply | undefined>>();
 const unanswered = new Map<string, { request: Request; settle: (reply: Reply) => void }>();
 let queue: Promise<unknown> = Promise.resolve();
 let election: Election | undefined;
-let inOffice = false;
+let wasReferee = false;
 
 /** True in one tab of one GM. It is false everywhere for a moment after `ready`: see `onBecomingReferee`. */
 export function isReferee(): boolean {
   return election?.leading === true && game.user.isActiveGM;
 }
 
-/** Runs a job in the referee's queue. On any other seat it does nothing. A job must not await a request. */
+/** Runs a job in the referee's queue. On any other client it does nothing. A job that awaits a request deadlocks. */
 export function asReferee<Result>(job: () => Result | Promise<Result>): Promise<Result | undefined> {
   if (!isReferee()) return Promise.resolve(undefined);
   const done = queue.then(() => (isReferee() ? job() : undefined));
@@ -33,9 +33,9 @@ export function asReferee<Result>(job: () => Result | Promise<Result>): Promise<
   return done;
 }
 
-/** Work for a new referee before any request, such as finishing what the last one left half done. */
-export function onBecomingReferee(duty: () => unknown): void {
-  duties.push(duty);
+/** Adds a job that a tab runs on becoming the referee, before any request, such as finishing an interrupted write. */
+export function onBecomingReferee(job: () => unknown): void {
+  firstJobs.push(job);
 }
 
 /** One kind of request, which any client can send and the referee serves. */
@@ -127,11 +127,11 @@ function remind(): void {
   for (const { request } of unanswered.values()) deliver(request);
 }
 
-function checkOffice(): void {
-  const taking = isReferee() && !inOffice;
-  inOffice = isReferee();
+function checkIfReferee(): void {
+  const taking = isReferee() && !wasReferee;
+  wasReferee = isReferee();
   if (!taking) return;
-  for (const duty of duties) asReferee(duty).catch(console.error);
+  for (const job of firstJobs) asReferee(job).catch(console.error);
   emit({ type: "open" });
   remind();
 }
@@ -144,15 +144,15 @@ function receive(signal: Signal, sender: User.Stored): void {
   else if (sender.isSelf) election?.hear(signal);
 }
 
-function takeSeat(): void {
+function connect(): void {
   listen(receive);
   if (game.user.isGM) {
     const tab = `${Date.now()}-${foundry.utils.randomID()}`;
-    election = new Election(tab, emit, checkOffice);
+    election = new Election(tab, emit, checkIfReferee);
     election.stand(PATIENCE_MS.first);
   }
   for (const request of kept()) post(request).catch(notifyRefusal);
-  Hooks.on("userConnected", checkOffice);
+  Hooks.on("userConnected", checkIfReferee);
   setInterval(() => {
     election?.stand(PATIENCE_MS.later);
     remind();
@@ -160,5 +160,5 @@ function takeSeat(): void {
 }
 
 export function registerQueue(): void {
-  Hooks.once("ready", takeSeat);
+  Hooks.once("ready", connect);
 }

@@ -1,4 +1,4 @@
-/** A player's unanswered requests, kept through a reload of their tab. They go when the tab closes, and so never grow old. */
+/** The messages that clients send over the system's socket, and a store for requests that await a reply. */
 import * as v from "valibot";
 import type { Text } from "../../rules/model/text.ts";
 
@@ -20,7 +20,7 @@ const SignalSchema = v.variant("type", [
   // Between the tabs of one GM: "is anyone leading?" and "I am".
   v.object({ type: v.literal("claim"), tab: v.string() }),
   v.object({ type: v.literal("leading"), tab: v.string() }),
-  // To everyone: a referee has taken office, so whatever is unanswered should be sent again.
+  // To everyone: there is a new referee, so whatever is unanswered should be sent again.
   v.object({ type: v.literal("open") }),
 ]);
 
@@ -39,7 +39,7 @@ export function signalFrom(payload: unknown): Signal | undefined {
   return signal.success ? signal.output : undefined;
 }
 
-/** The server names the sender, so no seat can speak for another. */
+/** The server names the sender, so no client can pose as another. */
 export function listen(receive: (signal: Signal, sender: User.Stored) => void): void {
   game.socket.on(CHANNEL, (payload: unknown, senderId: unknown) => {
     const sender = game.users.get(String(senderId));
@@ -54,7 +54,10 @@ function storageKey(): string {
   return `strikeworks.outbox.${game.user.id}`;
 }
 
-/** A GM's are not kept: whatever their reload interrupts, they finish on taking office again. */
+/**
+ * Keeps a player's unanswered requests through a reload of their tab. A GM's are not kept, since the referee finishes
+ * interrupted work from what the cards store.
+ */
 export function keep(requests: readonly Request[]): void {
   try {
     if (!game.user.isGM) sessionStorage.setItem(storageKey(), JSON.stringify(requests));

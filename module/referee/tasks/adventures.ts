@@ -1,4 +1,7 @@
-/** Foundry overwrites whatever an adventure shares with the world, and the sample fights share their heroes. */
+/**
+ * Keeps an imported adventure from overwriting documents that the world already has. The sample fights share their
+ * heroes, so importing a second would otherwise reset them.
+ */
 import { notify } from "../../platform/text.ts";
 import { say } from "../../rules/model/text.ts";
 

@@ -22,7 +22,10 @@ export async function correctHealth(actor: FighterActor, value: number): Promise
   });
 }
 
-/** A signed number is a GM's damage or healing, on a card. A player has no such card, and corrects their health. */
+/**
+ * Handles a number typed into a token's health bar. From a GM, "-5" or "+5" is damage or healing, and gets a card.
+ * Anything else sets health directly.
+ */
 export async function takeBarEntry(actor: FighterActor, points: number, isSigned: boolean): Promise<void> {
   if (!Number.isInteger(points) || Math.abs(points) > MOST_POINTS)
     throw new Refusal(say("Tokens.BarEntry", { most: MOST_POINTS }));

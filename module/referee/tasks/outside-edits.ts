@@ -1,4 +1,7 @@
-/** What follows from edits made outside the rules: a changed attribute, a toggled status icon, a deleted token. */
+/**
+ * Brings fighters back into line with the rules after something else has changed the world: an edited attribute, a
+ * toggled status icon, a deleted token, the passing of time.
+ */
 import { notifyRefusal } from "../../platform/text.ts";
 import { passTime, SECONDS_PER_ROUND } from "../../rules/engine/durations.ts";
 import type { Exchange } from "../../rules/engine/exchange.ts";
@@ -13,7 +16,7 @@ import { commit, queueWrite } from "../writes/carry-out.ts";
 import { isFromThisTab, isOwnWrite, marksOf, markTab } from "../writes/marks.ts";
 import { showConditions } from "../writes/status-icons.ts";
 
-/** The icons are put right even if the rule is refused, or comes to nothing. */
+/** Runs a rule on an actor, then updates its status icons, even if the rule was refused or changed nothing. */
 async function settleActor(uuid: string, rule: (exchange: Exchange) => void = () => undefined): Promise<void> {
   const actor = actorOf(uuid);
   if (!actor) return;
@@ -46,15 +49,15 @@ function onActor({ uuid }: Actor, changes: object, options: object): void {
   else if ("system" in changes && isFromThisTab(options) && !isOwnWrite(options)) void settleActor(uuid);
 }
 
-function isTied({ system: { state } }: FighterActor): boolean {
+function hasHolds({ system: { state } }: FighterActor): boolean {
   return (
     Object.values(state.relations).some(Boolean) || Object.values(state.conditions).some((c) => c?.until === "hold")
   );
 }
 
-/** A relation to someone who no longer exists lapses as soon as it is looked at. */
-async function settleTies(): Promise<void> {
-  for (const { uuid } of everyFighter().filter(isTied)) await settleActor(uuid);
+/** Ends holds on fighters who have been deleted. The rules drop such a hold whenever they settle its other fighter. */
+async function settleHolds(): Promise<void> {
+  for (const { uuid } of everyFighter().filter(hasHolds)) await settleActor(uuid);
 }
 
 /** A linked actor outlives its token, but no longer holds or is held by anyone on that map. */
@@ -64,7 +67,7 @@ async function onTokenGone({ actorLink, actorId, parent: map }: TokenDocument): 
   if (actorLink && !left.has(who)) {
     await settleActor(who, (exchange) => endRelations(exchange, who, (relation) => left.has(otherIn(relation, who))));
   }
-  await settleTies();
+  await settleHolds();
 }
 
 export function registerOutsideEdits(): void {
@@ -80,8 +83,8 @@ export function registerOutsideEdits(): void {
   Hooks.on("updateActiveEffect", (effect, _changes, options) => onEffect(effect, options));
   Hooks.on("deleteActiveEffect", onEffect);
   Hooks.on("deleteToken", (token) => void asReferee(() => onTokenGone(token)));
-  for (const hook of ["deleteActor", "deleteScene"] as const) Hooks.on(hook, () => void asReferee(settleTies));
-  onBecomingReferee(settleTies);
+  for (const hook of ["deleteActor", "deleteScene"] as const) Hooks.on(hook, () => void asReferee(settleHolds));
+  onBecomingReferee(settleHolds);
   registerClock();
 }
 
@@ -89,7 +92,7 @@ function hasAnythingToRunOut({ system: { state } }: FighterActor): boolean {
   return [...Object.values(state.conditions), ...Object.values(state.effects)].some(Boolean);
 }
 
-/** Those in a fight count their own rounds. */
+/** Runs down the conditions and effects of fighters outside a fight. In a fight, the tracker's rounds do that. */
 async function passRounds(rounds: number): Promise<void> {
   const actors = everyFighter().filter((each) => hasAnythingToRunOut(each) && !fightOf(each));
   if (actors.length === 0) return;

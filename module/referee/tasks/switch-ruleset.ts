@@ -15,11 +15,12 @@ import { changeSetting, currentRuleset, setting, SYSTEM_ID } from "../world/sett
 import { carryOut } from "../writes/carry-out.ts";
 import { planWrites } from "../writes/plan.ts";
 
+/** A shelf is what is remembered of one fighter from the last switch, in case the world switches back. */
 interface Shelves {
-  /** The ruleset that they were last brought up to. */
+  /** The ruleset that the world was playing when these were stored. */
   readonly ruleset: string;
   readonly shelves: readonly Shelf[];
-  /** Stored with the shelves and carried out afterwards, so that an interrupted switch neither loses nor repeats. */
+  /** The switch's writes. They are stored first, so that an interrupted switch neither loses nor repeats any. */
   readonly plan: WritePlan | null;
 }
 
@@ -45,7 +46,7 @@ function planSwitch(change: Switch, before: readonly Shelf[]): Shelves {
     const fighter = prepareFighter(actor);
     return { fighter, ...switchFighter(fighter, change, fightOf(actor)?.round ?? 0, shelf) };
   });
-  // Without their places, since they stand on many maps.
+  // The fighters have no positions here, since they stand on many different maps.
   const scene = { ruleset: change.to, grid: SQUARES, round: 0, fighters: switched.map(({ fighter }) => fighter) };
   const plan = planWrites(
     scene,

@@ -1,6 +1,7 @@
 /**
+ * Giving items and coins, and looting the fallen.
  * Foundry cannot write to two actors at once. So the referee notes the transfer, credits the receiver, and only then
- * debits the giver. One that is interrupted is finished if the receiver has the goods, and otherwise forgotten.
+ * debits the giver. One that is interrupted is finished if the receiver was credited, and otherwise forgotten.
  */
 import * as v from "valibot";
 import { update } from "../../platform/updates.ts";
@@ -17,10 +18,10 @@ import { skillRenames } from "../world/slugs.ts";
 import { commit } from "../writes/carry-out.ts";
 import { hasStamp, ownWrite, stamping, storedAt } from "../writes/marks.ts";
 
-interface Search {
-  readonly looter: string;
-  readonly bodies: readonly string[];
-}
+const TransferSchema = v.object({ from: v.string(), to: v.string(), item: v.string(), amount: v.number() });
+const SearchSchema = v.object({ looter: v.string(), bodies: v.pipe(v.array(v.string()), v.maxLength(500)) });
+
+type Search = v.InferOutput<typeof SearchSchema>;
 
 /** Throws a `Refusal` unless the sender may have their fighter take this item, or with none named coins, from a body. */
 function checkLooting(sender: User, looter: Actor, body: Actor, item = ""): void {
@@ -51,7 +52,7 @@ export async function searchFallen(looter: Actor, bodies: readonly Actor[]): Pro
 
 const PORTABLE = ["weapon", "armor", "projectile", "gear"];
 
-/** What may differ between two items of one stack. */
+/** Two items join one stack if they differ in nothing but these fields. */
 const UNSTACKED_FIELDS = ["quantity", "dropped", "stamps", "version"];
 
 export function isPortable(item: Item): boolean {
@@ -66,7 +67,9 @@ function amountIn(holder: Actor | Item): number {
   return Number(storedAt(holder, pathOf(holder)));
 }
 
-/** An item may name a skill in a way that only its owner's copy of that skill answers to. */
+/**
+ * The item's data with each skill named by its current slug, since the receiver would not know the giver's older names.
+ */
 function systemToGive(item: Item): object {
   return withRenamed(item.toObject().system as object, skillRenames(item.actor?.items ?? []));
 }
@@ -119,7 +122,7 @@ async function debit(transfer: Transfer): Promise<void> {
   if (!hasStamp(source, stamp)) throw new Refusal(say("Transfer.Unfinished"));
   if (source.documentName !== "Item" || !source.actor || amountIn(source) > 0) return;
   await commit([source.actor], (exchange) => stow(exchange, transfer.from, transfer.item));
-  // What lies on the ground is still the giver's to pick up.
+  // The item is kept while some of it lies dropped on the ground, so that the giver can still pick that up.
   if (storedAt(source, "system.dropped") === 0) await source.delete();
 }
 
@@ -146,7 +149,7 @@ function checkAmount(amount: number, source: Actor | Item): void {
   if (!countable || amount <= 0 || amount > most) throw new Refusal(say("Transfer.Amount", { most }));
 }
 
-async function serveGift(gift: Omit<Transfer, "id">, sender: User, id: string): Promise<void> {
+async function serveTransfer(gift: Omit<Transfer, "id">, sender: User, id: string): Promise<void> {
   const transfer = { ...gift, id };
   await finishTransfers();
   if (isReceived(transfer)) return;
@@ -170,10 +173,7 @@ export async function giveCoins(from: Actor, to: Actor, amount: number): Promise
   await GIVE.send({ from: from.uuid, to: to.uuid, item: "", amount });
 }
 
-const GiftSchema = v.object({ from: v.string(), to: v.string(), item: v.string(), amount: v.number() });
-const SearchSchema = v.object({ looter: v.string(), bodies: v.pipe(v.array(v.string()), v.maxLength(500)) });
-
-const GIVE = defineRequest("give", GiftSchema, serveGift);
+const GIVE = defineRequest("give", TransferSchema, serveTransfer);
 const SEARCH = defineRequest("search", SearchSchema, serveSearch);
 
 export function registerTransfers(): void {

@@ -1,4 +1,7 @@
-/** For an upgrade: format 1 let an item's id stand for a skill or an action, and an id does not survive copying. */
+/**
+ * Upgrades a world to this release. `migrateData` has already converted old data in memory, and this saves the result.
+ * Each write stands alone, so the upgrade can be interrupted anywhere and run again.
+ */
 import type { StoredSystem } from "../../data/migrations.ts";
 import { PERSONAL_FIELDS } from "../../data/training.ts";
 import { DATA_VERSION, isNewer, upgrade, type Migratable } from "../../data/version.ts";
@@ -15,7 +18,7 @@ import { ownWrite } from "../writes/marks.ts";
 /** The fields that name an action: a style's list, a prerequisite, and two requirements. */
 const NAMING_ACTIONS = ["actions", "attackAction", "effect"];
 
-/** An action has always gone by its id for want of a slug, so that becomes its slug. */
+/** In format 1 a skill or action could lack a slug. Such an action was known by its id, so that becomes its slug. */
 function missingSlug(item: Item): Changes {
   if (storedSlug(item) || !["skill", "action"].includes(item.type)) return {};
   return { "system.slug": item.type === "skill" ? slugForSkill(item) : item.id };
@@ -27,8 +30,11 @@ function slugsById(items: Iterable<Item>, type: string): [string, string][] {
     .map((item) => [item.id ?? "", storedSlug(item)]);
 }
 
-/** Gives the changes that make one of these items name the others by slug. */
-function referenceMender(items: readonly Item[]): (item: Item) => Changes {
+/**
+ * Format 1 let items refer to a skill or action by id, which does not survive copying. The function that this returns
+ * gives the changes that make an item refer by slug.
+ */
+function referenceFixer(items: readonly Item[]): (item: Item) => Changes {
   const [skills, actions] = [
     slugsById(items, "skill"),
     slugsById(
@@ -72,7 +78,9 @@ interface Delta {
   readonly items?: readonly { readonly _id: string }[];
 }
 
-/** Unchanged values and keys that cleaning has hidden must reach the store too. */
+/**
+ * Foundry compares an update with the converted data in memory and would find nothing to save, so that is turned off.
+ */
 function asUpgrade(): object {
   return { ...ownWrite(), diff: false };
 }
@@ -183,7 +191,7 @@ function* jobsFor(documents: readonly unknown[], shipped: ReadonlyMap<string, It
   yield* batched(items(), (item) => asInCompendium(item, shipped));
   // One at a time, since a skill's slug depends on those that the others have been given.
   for (const item of items()) yield* batched([item], missingSlug);
-  yield* batched(items(), referenceMender(items()));
+  yield* batched(items(), referenceFixer(items()));
 }
 
 /** Brings the world up to this release. What fails is named, left as it was, and tried again at the next launch. */

@@ -1,4 +1,4 @@
-/** Takes the fight out of an actor's or token's data before a copy is made from it, so that none ever holds anyone. */
+/** Clears holds and other state of a fight from an actor's or token's data, before a copy is made from it. */
 import { effectId } from "../../data/statuses.ts";
 import { stateOfCopy } from "../../rules/engine/durations.ts";
 import { CONDITION_IDS } from "../../rules/model/conditions.ts";
@@ -25,7 +25,9 @@ function sourceOf<Data>(given: unknown): Data {
   return (given instanceof foundry.abstract.DataModel ? given.toObject() : foundry.utils.deepClone(given)) as Data;
 }
 
-/** `base` is what shows through a token's delta, which must hide an entry since it cannot delete one. */
+/**
+ * `base` is an unlinked token's base actor. The token cannot delete an entry of that, so it masks it with null or 0.
+ */
 function takeOutOfFight(source: Source, base?: Source): void {
   const state = foundry.utils.mergeObject(base?.system?.state ?? {}, source.system?.state ?? {}, { inplace: false });
   const original = fighterFrom({ name: "", type: "npc", system: { state }, items: [] }, { id: "original" });
@@ -42,7 +44,7 @@ function takeOutOfFight(source: Source, base?: Source): void {
   const tombstones = (base?.effects ?? []).filter(hasEnded).map(({ _id }) => ({ _id, _tombstone: true as const }));
   source.effects = [...(source.effects ?? []).filter((effect) => !hasEnded(effect)), ...tombstones];
 
-  // What the original dropped lies on a field that the copy never saw, so the copy carries its own.
+  // The copy gets back whatever the original had dropped, since that lies on the original's map.
   const inherited = (base?.items ?? []).filter(({ _id }) => !source.items?.some((item) => item._id === _id));
   const dropped = [...(source.items ?? []), ...inherited].filter(({ system }) => system?.dropped);
   for (const item of dropped) {

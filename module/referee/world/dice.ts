@@ -1,3 +1,4 @@
+/** Makes the rolls that the rules ask for with Foundry's own dice. */
 import { rollFaces } from "../../rules/engine/drivers.ts";
 import type { RollNeed } from "../../rules/engine/needs.ts";
 
@@ -16,7 +17,7 @@ export function inRulesOrder(need: RollNeed, results: readonly number[]): number
 }
 
 interface RollOptions {
-  /** Whether this seat's manual or physical dice may be asked for. That can take any time, so never in the queue. */
+  /** Whether Foundry may ask the user for manual or physical dice. That can take any time, so never in the queue. */
   readonly interactive: boolean;
   /** The users who see 3D dice: everyone if null, and nobody if left out. */
   readonly shownTo?: readonly string[] | null;

@@ -1,3 +1,4 @@
+/** Converts a scene's grid and its tokens' pixels to the feet that the rules measure in. */
 import type { Position } from "../../rules/model/fighter.ts";
 import { SQUARES, type Grid, type Point } from "../../rules/space/grid.ts";
 import { setting } from "./settings.ts";

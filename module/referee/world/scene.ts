@@ -1,3 +1,4 @@
+/** Reads Foundry's actors and tokens as the plain fighters and scenes that the rules work on. */
 import type { Scene as RulesScene } from "../../rules/engine/exchange.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { fighterFrom, type StoredItem } from "../../rules/model/stored.ts";
@@ -98,7 +99,7 @@ export function tokenUuidOf({ position }: Fighter): string | undefined {
   return position ? tokenUuids.get(position) : undefined;
 }
 
-/** Goes by the token's name, since the actor's own may be a secret. */
+/** An actor as a fighter, placed at its token. It takes the token's name, since the actor's own may be a secret. */
 export function fighterOf(actor: Actor): Fighter {
   return place(actor, tokenOf(actor));
 }
@@ -107,25 +108,28 @@ function partnersOf(actor: FighterActor): string[] {
   return Object.values(actor.system.state.relations).flatMap((relation) => relation?.partner ?? []);
 }
 
-/** These actors, and whoever any of them is tied to. */
+/** A scene of these actors, and of everyone who holds or is held by any of them. */
 function sceneWith(actors: readonly (Actor | null)[], map: Scene | null, round: number): RulesScene {
-  const cast = new Map(actors.filter(isFighter).map((actor) => [actor.uuid, actor]));
+  const included = new Map(actors.filter(isFighter).map((actor) => [actor.uuid, actor]));
   const others = [...game.actors, ...(map?.tokens.map(({ actor }) => actor) ?? [])].filter(isFighter);
   const holders = others.filter((actor) => partnersOf(actor).length > 0);
   // A map's iterator also visits what is added on the way, so chains of holds are followed to their ends.
-  for (const [uuid, actor] of cast) {
+  for (const [uuid, actor] of included) {
     const holding = holders.filter((holder) => partnersOf(holder).includes(uuid));
-    for (const tied of [...partnersOf(actor).map(actorOf), ...holding]) if (tied) cast.set(tied.uuid, tied);
+    for (const other of [...partnersOf(actor).map(actorOf), ...holding]) if (other) included.set(other.uuid, other);
   }
   return {
     ruleset: currentRuleset(),
     grid: gridOf(map),
     round,
-    fighters: Array.from(cast.values(), (actor) => place(actor, tokenOn(map, actor))),
+    fighters: Array.from(included.values(), (actor) => place(actor, tokenOn(map, actor))),
   };
 }
 
-/** These actors first, then everyone in their fight or on their map. A hidden bystander would show in the arithmetic. */
+/**
+ * A scene of these actors, followed by everyone in their fight or on their map. Hidden bystanders are left out, since a
+ * modifier for flanking or the like would give them away.
+ */
 export function sceneAround(uuids: readonly string[]): RulesScene {
   const named = uuids.flatMap((uuid) => actorOf(uuid) ?? []);
   const map = mapOf(named);
@@ -137,7 +141,7 @@ export function sceneAround(uuids: readonly string[]): RulesScene {
   return sceneWith([...named, ...bystanders.map(({ actor }) => actor)], map, fight?.round ?? 0);
 }
 
-/** Without the bystanders, whom a round does not concern. */
+/** A scene of the combatants alone, since a round does not concern bystanders. */
 export function sceneOfFight({ combatants, round }: Combat): RulesScene {
   const map = combatants.find(({ token }) => token !== null)?.token?.parent ?? null;
   return sceneWith(

@@ -9,7 +9,7 @@ import { simple } from "../../rules/tactics/simple.ts";
 
 export const SYSTEM_ID = "strikeworks";
 
-/** Goods on their way from one actor to another. A blank `item` means coins. */
+/** An item or coins on the way from one actor to another. A blank `item` means coins. */
 export interface Transfer {
   readonly id: string;
   readonly from: string;
@@ -30,7 +30,7 @@ interface Settings {
   /** The release whose compendium the world's shipped actions follow. */
   contentVersion: string;
   rulesetOffered: boolean;
-  /** The ruleset that actors and fights were last settled under, and what to do on leaving it. */
+  /** The ruleset that actors and fights were last converted to, and whether harm is to carry over on leaving it. */
   rulesetSwitch: { from: string; carryHarm: boolean };
   transfers: Transfer[];
 }

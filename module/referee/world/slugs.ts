@@ -32,7 +32,7 @@ function othersLike(item: Item): Item[] {
   return items.filter((other) => other.type === item.type && other.uuid !== item.uuid && storedSlug(other));
 }
 
-/** Skills of one name are one skill, whoever made them, unless they are both one fighter's. */
+/** The slug of another skill with this name, since those count as one skill. Two on the same fighter stay apart. */
 function namesakeSlug(skill: Item, name: string): string | undefined {
   const others = othersLike(skill);
   const beside = others.filter(({ actor }) => actor !== null && actor.uuid === skill.actor?.uuid).map(storedSlug);
@@ -45,7 +45,7 @@ export function slugForSkill(skill: Item): string {
   return namesakeSlug(skill, skill.name) ?? skillSlug(skill.name, (slug) => taken.has(slug));
 }
 
-/** Foundry's Duplicate adds a word to the name, and is how a new item is made from an old one. */
+/** Whether it was made by Foundry's Duplicate: a world item has the same slug, and a name that this one's extends. */
 function isDuplicate(item: Item): boolean {
   const isOriginal = (other: Item): boolean =>
     other.type === item.type &&
@@ -77,7 +77,7 @@ export function slugsOnRenaming(item: Item, name: string): Changes | null {
   return { slug, formerSlugs: [...new Set([...skill.formerSlugs, skill.slug])].filter((each) => each !== slug) };
 }
 
-/** The slug of each of some skills, by everything else that it answers to. */
+/** Maps each name that a skill is known by (its id, its former slugs) to its current slug. */
 export function skillRenames(items: Iterable<Item>): Map<string, string> {
   return new Map(Object.entries(byReference(skillsAmong(items), ({ slug }) => slug)));
 }

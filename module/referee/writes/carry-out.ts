@@ -1,3 +1,4 @@
+/** Sends a write plan to the server. Each document is stamped as it is written, so no write is ever made twice. */
 import type { DocumentWrite, FieldWrite, WritePlan } from "../../data/write-plan.ts";
 import { sendWrites, updating, type Write } from "../../platform/batches.ts";
 import { deletion, type Changes } from "../../platform/updates.ts";
@@ -8,12 +9,12 @@ import { hasStamp, ownWrite, stamping, storedAt, type Stamped } from "./marks.ts
 import { planWrites } from "./plan.ts";
 import { showConditions } from "./status-icons.ts";
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+let lastWrite: Promise<unknown> = Promise.resolve();
 
-/** One at a time, so that each reads what the one before it wrote. A task must not wait for another. */
+/** Runs this client's writes one at a time, so that each sees the last. A task that awaits another would deadlock. */
 export function queueWrite<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = lastInLine.then(task);
-  lastInLine = result.catch(() => undefined);
+  const result = lastWrite.then(task);
+  lastWrite = result.catch(() => undefined);
   return result;
 }
 
@@ -35,7 +36,7 @@ function changesFor(document: Stamped, field: FieldWrite): Changes {
   return removed ? deletion(path) : { [path]: kept };
 }
 
-/** Whether a write has arrived, or has nowhere left to go. A whole item's being there, or not, is its own stamp. */
+/** Whether a write has been made, or its document is gone. Creating or deleting an item needs no stamp to tell. */
 function isDone(planned: DocumentWrite, stamp: string): boolean {
   const document = documentOf(planned);
   if (planned.item !== undefined) return !actorOf(planned.who) || !planned.item === !document;
@@ -95,12 +96,15 @@ async function play(actors: readonly Actor[], rule: (exchange: Exchange) => void
 /** Writes a plan. Carrying it out again does nothing, or finishes it if it was interrupted. */
 export function carryOut(plan: WritePlan): Promise<void> {
   return queueWrite(async () => {
-    // Harm taken since the plan was made may add up to a fall that the plan did not foresee.
+    // Other harm may have landed since the plan was made, and the total may call for a condition that it lacks.
     if (await write(plan, ownWrite())) await play(actorsIn(plan), () => undefined);
   });
 }
 
-/** An owner's direct edit, by a rule that needs no dice. Rejects with the rule's `Refusal`. */
+/**
+ * Runs a rule that needs no dice, and writes its changes with no card. The user must own whoever it changes. Rejects
+ * with the rule's `Refusal`.
+ */
 export function commit(actors: readonly Actor[], rule: (exchange: Exchange) => void): Promise<Outcome> {
   return queueWrite(() => play(actors, rule));
 }

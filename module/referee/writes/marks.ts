@@ -1,12 +1,13 @@
+/** How the system recognises its own writes: by marks in a write's options, and by stamps left on the document. */
 import type { Changes } from "../../platform/updates.ts";
 
 /** What the system adds to a write's options. Foundry passes them on to every client's hooks. */
 interface Marks {
   /** The browser tab that made the write, since one user may have two. */
   tab?: string;
-  /** The system made it, and has itself seen to whatever follows from it. */
+  /** The system made it, and has already applied its consequences. */
   own?: true;
-  /** Something follows from it that its maker may not write. */
+  /** It has consequences for actors that its maker does not own, which the referee must write. */
   unfinished?: true;
 }
 
@@ -20,12 +21,12 @@ export function ownWrite(marks: Marks = {}): object {
   return { strikeworks: { own: true, ...marks } };
 }
 
-/** True of a token that the rules moved, which provokes nothing. */
+/** Whether the system made this write. A token that the rules have pushed, for one, must not count as walking. */
 export function isOwnWrite(options: object): boolean {
   return marksOf(options).own === true;
 }
 
-/** For the hooks that run before a write, on the initiating client alone. */
+/** Notes this tab in a write's options. Call it from a `pre` hook, which runs only on the client that writes. */
 export function markTab(options: object): void {
   Object.assign(options, { strikeworks: { ...marksOf(options), tab: THIS_TAB } });
 }
@@ -34,7 +35,7 @@ export function isFromThisTab(options: object): boolean {
   return marksOf(options).tab === THIS_TAB;
 }
 
-/** Only a write that is still being retried needs its stamp, so the older ones are let go. */
+/** A stamp is the id of a write, stored on the document that it changed. Only recent writes can be retried. */
 const STAMPS_KEPT = 24;
 
 export type Stamped = Actor | Item | TokenDocument;
@@ -55,7 +56,7 @@ export function hasStamp(document: Stamped, stamp: string): boolean {
   return stampsOf(document).includes(stamp);
 }
 
-/** Sent in the same update as the changes that it vouches for. */
+/** The change that adds a stamp. Send it in the same update as the changes that it records. */
 export function stamping(document: Stamped, stamp: string): Changes {
   return { [stampPath(document)]: [...stampsOf(document), stamp].slice(-STAMPS_KEPT) };
 }

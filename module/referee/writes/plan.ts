@@ -1,3 +1,4 @@
+/** Turns the rules' changes into a write plan: which fields of which documents to set. */
 import type { DocumentWrite, FieldWrite, WritePlan } from "../../data/write-plan.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import { apply } from "../../rules/engine/settle.ts";

@@ -26,13 +26,13 @@ async function markFallen(actors: readonly Actor[]): Promise<void> {
   const marks = combatants.flatMap((combatant) => {
     const actor = actors.find(({ uuid }) => uuid === combatant.actor?.uuid);
     const defeated = actor !== undefined && isOut(fighterOf(actor));
-    // The mark moves only when the fighter falls or rises, so that a GM's own marking stands.
+    // `defeated` is set only at the moment that a fighter falls or gets up, so that a GM can override it by hand.
     const fallen = foundry.utils.getProperty(combatant, FALLEN) === true;
     return actor && fallen !== defeated ? { combatant, changes: { defeated, [FALLEN]: defeated } } : [];
   });
   const writes = marks.map(({ combatant, changes }) => updating(combatant, changes));
   await sendWrites(writes, ownWrite()).catch((error: unknown) => {
-    // The GM may clear the fallen from the tracker while the marks are on their way.
+    // The GM may have removed a combatant while the update was on its way. Then try again with those who remain.
     if (marks.every(({ combatant }) => combatant.parent?.combatants.has(combatant.id ?? ""))) throw error;
     return markFallen(actors);
   });
