@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { STEP_LIMITS } from "../module/rules/engine/action-errors.ts";
 import { COSTS, LIMITS, TRIGGERS } from "../module/rules/model/action.ts";
+import { ARMOR_PROPERTIES } from "../module/rules/model/armor.ts";
 import { PART_ROLES } from "../module/rules/model/body.ts";
-import { DICE_LIMITS } from "../module/rules/model/formula.ts";
 import { finite, read, wholeNumber } from "../module/rules/model/input.ts";
+import { mapProperties, type Properties, type Property } from "../module/rules/model/properties.ts";
 import { ENDINGS, RELATION_KINDS } from "../module/rules/model/state.ts";
 import type { StoredActor } from "../module/rules/model/stored.ts";
-import { ASPECTS, HANDEDNESS, SIZES, WEAPON_SIZES, WEAPON_TYPES } from "../module/rules/model/terms.ts";
+import { ASPECTS, HANDEDNESS, SIZES } from "../module/rules/model/terms.ts";
+import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES, WEAPON_PROPERTIES } from "../module/rules/model/weapon.ts";
 
 const MOST_ITEMS = 2000;
 
@@ -29,37 +31,36 @@ const [text, flag] = [v.string(), v.boolean()];
 const texts = v.array(text);
 const count = wholeNumber(0, 1_000_000_000);
 const score = wholeNumber(0, 999);
-const modifier = wholeNumber(-DICE_LIMITS.modifier, DICE_LIMITS.modifier);
 const measure = v.pipe(finite, v.minValue(0), v.maxValue(100_000));
 const aspect = v.picklist(ASPECTS);
 const overrides = each(each(v.nullable(v.union([finite, text]))));
 const steps = v.pipe(v.array(v.looseObject({ do: text })), v.maxLength(STEP_LIMITS.steps));
-const impact = some({
-  dice: wholeNumber(0, DICE_LIMITS.dice),
-  sides: wholeNumber(0, DICE_LIMITS.sides),
-  modifier,
-  aspect,
-});
-const defense = some({ enabled: flag, modifier });
 
-// prettier-ignore
-const mode = some({
-  name: text, type: v.picklist(["melee", "missile"]), skill: text, minParts: wholeNumber(0, 30), attackModifier: modifier,
-  impact, spread: wholeNumber(0, DICE_LIMITS.sides), cannotAttack: flag, noStrength: flag, tags: texts,
-  reachModifier: finite, block: defense, counterstrike: defense, projectile: text, range: measure, draw: measure,
-  volley: measure, overrides,
-});
+function schemaFor(property: Property): v.GenericSchema {
+  switch (property.kind) {
+    case "number": {
+      const { whole, min, max, storedMax = max } = property;
+      return whole ? wholeNumber(min, storedMax) : v.pipe(finite, v.minValue(min), v.maxValue(storedMax));
+    }
+    case "choice":
+      return v.picklist(property.ids);
+    case "group":
+    case "impact":
+    case "defense":
+      return described(property.members);
+    case "keyed":
+      return each(described(property.members));
+    default:
+      return { flag, text, html: text, word: text, words: texts, overrides, steps }[property.kind];
+  }
+}
 
-// prettier-ignore
-const possession = {
-  slug: text, quantity: count, dropped: count, wear: count, absorbed: count, loading: count, weight: measure, overrides,
-};
+function described(properties: Properties): v.GenericSchema<unknown, object> {
+  return some(mapProperties(properties, schemaFor));
+}
 
-// prettier-ignore
-const weapon = some({
-  ...possession, limb: v.picklist(["", ...PART_ROLES]), weaponType: v.picklist(WEAPON_TYPES),
-  size: v.picklist(WEAPON_SIZES), traits: texts, length: measure, durability: count, reload: count, modes: each(mode),
-});
+/** The rules tell a technique from a weapon by its limb alone, so either type may have any. */
+const weapon = some({ ...mapProperties(WEAPON_PROPERTIES, schemaFor), limb: v.picklist(["", ...PART_ROLES]) });
 
 // prettier-ignore
 const action = some({
@@ -73,9 +74,9 @@ const action = some({
 const ITEM_SYSTEMS = {
   weapon,
   technique: weapon,
-  armor: some({ ...possession, worn: flag, material: text, rigid: flag, protection: each(count), covers: texts }),
-  projectile: some({ ...possession, projectileType: text, impact }),
-  gear: some({ ...possession, steps }),
+  armor: described(ARMOR_PROPERTIES),
+  projectile: described(PROJECTILE_PROPERTIES),
+  gear: described(GEAR_PROPERTIES),
   skill: some({ slug: text, level: score }),
   action,
   style: some({ slug: text, advanced: flag, actions: texts }),

@@ -1,7 +1,7 @@
 import { parseFormula, writeFormula, type Formula } from "../rules/model/formula.ts";
+import type { ModeDefense } from "../rules/model/properties.ts";
 import { tidied, type Overrides } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";
-import type { ModeDefense } from "../rules/model/weapon.ts";
 import { simplified } from "./file.ts";
 
 /** How one kind of value is read from a cell and written to one. `read` throws a `Refusal` that gives the cause. */

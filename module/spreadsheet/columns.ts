@@ -1,3 +1,4 @@
+import { isRecord } from "../rules/model/terms.ts";
 import { refusalIn, say, type Text } from "../rules/model/text.ts";
 import type { Cell } from "./cells.ts";
 import { simplified, type ParsedFile, type Row } from "./file.ts";
@@ -31,8 +32,12 @@ export function headingsOf(columns: Columns): string[] {
   return Object.values(columns).map(({ headings }) => headings[0]);
 }
 
-export function cellsOf<Set extends Columns>(columns: Set, values: Values<Set>): string[] {
-  return Object.entries(columns).map(([key, { cell }]) => (values[key] === undefined ? "" : cell.write(values[key])));
+/** A column's key is the path of its value in the record. */
+export function cellsOf(columns: Columns, record: object): string[] {
+  return Object.entries(columns).map(([path, { cell }]) => {
+    const value = path.split(".").reduce<unknown>((part, key) => (isRecord(part) ? part[key] : undefined), record);
+    return value === undefined ? "" : cell.write(value);
+  });
 }
 
 /** Reads a table's rows by its headings, and gathers what is wrong with them. */

@@ -3,12 +3,12 @@ import { currentRuleset } from "../../referee/world/settings.ts";
 import { rulesetObstacle } from "../../rules/engine/action-errors.ts";
 import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
 import type { Action } from "../../rules/model/action.ts";
-import { WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
+import { ARMOR_PROPERTIES, WHOLE_BODY, type Armor } from "../../rules/model/armor.ts";
 import { bodyPlans, ownIdsOf } from "../../rules/model/body-plans.ts";
 import { bodyName, spotsOf } from "../../rules/model/body.ts";
-import { actionFrom, BLANK_ARMOR, weaponFrom } from "../../rules/model/stored.ts";
-import { ASPECTS, PROJECTILE_TYPES } from "../../rules/model/terms.ts";
+import { actionFrom, armorFrom, LISTING_PROPERTIES, POSSESSION_TYPES, weaponFrom } from "../../rules/model/stored.ts";
 import { say, type Text } from "../../rules/model/text.ts";
+import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES } from "../../rules/model/weapon.ts";
 import type { Reading } from "../fighter/vitals.ts";
 import { actionNames } from "../parts/action-library.ts";
 import {
@@ -16,17 +16,16 @@ import {
   checksField,
   numberField,
   quantityField,
-  selectField,
   statSection,
-  termOptions,
-  textField,
   type Field,
+  type Option,
   type Section,
 } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
 import { enrich } from "../parts/templates.ts";
 import { capitalized, editorWord, listed, term, word } from "../parts/words.ts";
-import { impactFields, modeForms, weaponSections } from "./weapon.ts";
+import { propertyFields } from "./property-fields.ts";
+import { modeForms, weaponSections } from "./weapon.ts";
 
 function either(names: readonly Text[]): string {
   return word("Item.Either", { names });
@@ -63,18 +62,16 @@ type Carried = Item.OfType<"weapon" | "armor" | "projectile" | "gear">;
 type Details<Type extends Item.SubType> = (item: Item.OfType<Type>, unfolded?: string) => object;
 
 function carrying({ type, system }: Carried): Section {
+  const properties = { ...POSSESSION_TYPES[type], ...LISTING_PROPERTIES };
+  const quantity = (_path: string, label: string): Field => quantityField(type, label, system);
   return {
     title: word("Item.Carrying"),
-    fields: [
-      quantityField(type, word("Field.quantity"), system),
-      numberField("system.weight", word("Field.weight"), system.weight, { step: "any" }),
-      numberField("system.price", word("Field.price"), system.price, { step: "any", max: 1e12 }),
-    ],
+    fields: propertyFields(properties, system, "system", "carrying", { quantity }),
   };
 }
 
 /** Each location of every body plan, listed once. Where plans name it differently, the first name is used. */
-function coverageField({ covers }: Armor): Field {
+function coverageOptions({ covers }: Armor): Option[] {
   const names = new Map([[WHOLE_BODY, term("Body", WHOLE_BODY)]]);
   for (const { location } of bodyPlans().flatMap(spotsOf)) {
     const ticked = ownIdsOf(location).filter((id) => covers.includes(id));
@@ -82,26 +79,14 @@ function coverageField({ covers }: Armor): Field {
     for (const id of ids) if (!names.has(id)) names.set(id, capitalized(localize(bodyName(location))));
   }
   for (const id of covers) if (!names.has(id)) names.set(id, word("Body.Gone"));
-  return checksField(
-    "system.covers",
-    word("Field.covers"),
-    covers,
-    Array.from(names, ([value, label]) => ({ value, label })),
-  );
+  return Array.from(names, ([value, label]) => ({ value, label }));
 }
 
-function armorSections(item: Item.OfType<"armor">): Section[] {
-  const armor: Armor = { ...BLANK_ARMOR, ...storedItem(item).system, id: item.id ?? "", name: item.name };
+function armorSections(item: Item): Section[] {
+  const armor = armorFrom(storedItem(item));
   const { id: ruleset, stats } = currentRuleset();
-  const fields = [
-    ...ASPECTS.map((id) =>
-      numberField(`system.protection.${id}`, term("Aspect", id), armor.protection[id], { max: 1000 }),
-    ),
-    textField("system.material", word("Field.material"), armor.material, { blank: true }),
-    checkField("system.rigid", word("Field.rigid"), armor.rigid),
-    checkField("system.worn", word("Field.worn"), armor.worn),
-    coverageField(armor),
-  ];
+  const covers = (path: string, label: string): Field => checksField(path, label, armor.covers, coverageOptions(armor));
+  const fields = propertyFields(ARMOR_PROPERTIES, armor, "system", "main", { covers });
   return [{ title: word("Item.Protection"), fields }, statSection(ruleset, "system", stats.armor, [armor])];
 }
 
@@ -115,17 +100,14 @@ const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
   technique: weaponDetails,
   armor: (item) => ({ sections: [...armorSections(item), carrying(item)] }),
   projectile: (item) => {
-    const { projectileType, impact } = item.system;
-    const kind = selectField(
-      "system.projectileType",
-      word("Field.type"),
-      projectileType,
-      termOptions("Projectile", PROJECTILE_TYPES),
-    );
-    const fields = [kind, ...impactFields("system.impact", impact)];
+    const fields = propertyFields(PROJECTILE_PROPERTIES, item.system, "system");
     return { sections: [{ title: word("Item.Properties"), hint: word("Hint.Projectile"), fields }, carrying(item)] };
   },
-  gear: (item) => ({ leads: true, opens: editorWord("Action.OpenGear"), sections: [carrying(item)] }),
+  gear: (item) => ({
+    leads: true,
+    opens: editorWord("Action.OpenGear"),
+    sections: [{ title: "", fields: propertyFields(GEAR_PROPERTIES, item.system, "system") }, carrying(item)],
+  }),
   skill: ({ system }) => ({
     leads: true,
     sections: [{ title: "", fields: [numberField("system.level", word("Field.level"), system.level, { max: 999 })] }],

@@ -1,19 +1,36 @@
 import { ownIdsOf } from "./body-plans.ts";
 import { spotsOf, type BodyPlan } from "./body.ts";
+import { DICE_LIMITS } from "./formula.ts";
+import { property, type Property, type ValuesOf } from "./properties.ts";
 import type { Aspect } from "./terms.ts";
-import type { Possession } from "./weapon.ts";
+import { POSSESSION_PROPERTIES, type Possession } from "./weapon.ts";
 
 /** In `covers`, stands for every location of any body: a hide, or scales. */
 export const WHOLE_BODY = "all";
 
-export interface Armor extends Possession {
-  readonly worn: boolean;
-  readonly material: string;
-  readonly rigid: boolean;
-  readonly protection: Readonly<Record<Aspect, number>>;
-  /** Location ids. One id covers both sides of the body. */
-  readonly covers: readonly string[];
+function protection(heading: string): Property<number> {
+  return property.whole(0, { max: DICE_LIMITS.modifier, headings: [heading] });
 }
+
+export const ARMOR_PROPERTIES = {
+  ...POSSESSION_PROPERTIES,
+  protection: property.group<Record<Aspect, Property<number>>>(
+    {
+      blunt: protection("Blunt"),
+      edged: protection("Edged"),
+      piercing: protection("Piercing"),
+      fire: protection("Fire"),
+    },
+    { terms: "Aspect" },
+  ),
+  material: property.text("", { headings: ["Material"] }),
+  rigid: property.flag(false, { headings: ["Rigid"] }),
+  worn: property.flag(true),
+  /** Location ids. One id covers both sides of the body. */
+  covers: property.words([WHOLE_BODY], "Body", { headings: ["Covers"] }),
+};
+
+export interface Armor extends Possession, ValuesOf<typeof ARMOR_PROPERTIES> {}
 
 /** Armour as this body wears it: also over each location that is armoured as one which it covers. */
 export function fittedTo(body: BodyPlan, armor: readonly Armor[]): readonly Armor[] {

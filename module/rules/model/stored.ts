@@ -1,13 +1,22 @@
 import type { Action, Style } from "./action.ts";
-import { fittedTo, type Armor } from "./armor.ts";
+import { ARMOR_PROPERTIES, fittedTo, type Armor } from "./armor.ts";
 import { bodyPlan } from "./body-plans.ts";
 import { partsOf, type BodyPlan } from "./body.ts";
 import { fighterWith } from "./change.ts";
-import type { Fighter, Gear, Position } from "./fighter.ts";
+import type { Fighter, Position } from "./fighter.ts";
+import { blankOf, property } from "./properties.ts";
 import { byReference, withSlugs, type AddedSkill } from "./skills.ts";
 import { FRESH_STATE, type FighterState, type Wound } from "./state.ts";
 import { copyOf, EMPTY, isRecord, STARTING_SKILLS } from "./terms.ts";
-import type { Impact, Possession, Projectile, StrikeMode, Weapon } from "./weapon.ts";
+import {
+  GEAR_PROPERTIES,
+  MODE_PROPERTIES,
+  PROJECTILE_PROPERTIES,
+  TECHNIQUE_PROPERTIES,
+  WEAPON_PROPERTIES,
+  type StrikeMode,
+  type Weapon,
+} from "./weapon.ts";
 
 /** Any part of a record, to any depth. */
 export type DeepPartial<Whole> = {
@@ -33,81 +42,37 @@ export interface StoredActor {
   readonly items: readonly StoredItem[];
 }
 
-type Body<Item> = Omit<Item, "id" | "name">;
-
-const BLANK_IMPACT: Impact = { dice: 1, sides: 6, modifier: 0, aspect: "blunt" };
-
-export const BLANK_MODE: StrikeMode = {
-  name: "",
-  type: "melee",
-  skill: "melee",
-  minParts: 1,
-  attackModifier: 0,
-  impact: BLANK_IMPACT,
-  spread: 0,
-  cannotAttack: false,
-  noStrength: false,
-  tags: [],
-  reachModifier: 0,
-  block: { enabled: true, modifier: 0 },
-  counterstrike: { enabled: true, modifier: 0 },
-  projectile: "",
-  range: 0,
-  draw: 0,
-  volley: 1,
-  overrides: EMPTY,
+/** What every item stores and no rule reads. */
+export const LISTING_PROPERTIES = {
+  price: property.decimal(0, {
+    max: 1e12,
+    storedMax: Number.MAX_SAFE_INTEGER,
+    section: "carrying",
+    headings: ["Price", "Cost"],
+  }),
+  description: property.html("Description"),
 };
 
-const BLANK_POSSESSION: Body<Possession> = {
-  slug: "",
-  quantity: 1,
-  dropped: 0,
-  wear: 0,
-  absorbed: 0,
-  loading: 0,
-  weight: 0,
-  overrides: EMPTY,
+/** The properties of each type of item that a fighter carries or strikes with. */
+export const POSSESSION_TYPES = {
+  weapon: WEAPON_PROPERTIES,
+  technique: TECHNIQUE_PROPERTIES,
+  armor: ARMOR_PROPERTIES,
+  projectile: PROJECTILE_PROPERTIES,
+  gear: GEAR_PROPERTIES,
 };
 
-export const BLANK_WEAPON: Body<Weapon> = {
-  ...BLANK_POSSESSION,
-  limb: "",
-  weaponType: "bludgeon",
-  size: "medium",
-  traits: [],
-  length: 3,
-  durability: 10,
-  reload: 0,
-  modes: {},
-};
+export const BLANK_MODE: StrikeMode = blankOf(MODE_PROPERTIES);
+const BLANK_WEAPON = blankOf(WEAPON_PROPERTIES);
+const BLANK_TECHNIQUE = blankOf(TECHNIQUE_PROPERTIES);
+const BLANK_ARMOR = blankOf(ARMOR_PROPERTIES);
+const BLANK_PROJECTILE = blankOf(PROJECTILE_PROPERTIES);
+const BLANK_GEAR = blankOf(GEAR_PROPERTIES);
 
-export const BLANK_TECHNIQUE: Body<Weapon> = {
-  ...BLANK_WEAPON,
-  limb: "arm",
-  weaponType: "natural",
-  size: "light",
-  length: 0,
-  durability: 0,
-};
+/** What an item keeps in its `system`. */
+type System<Item> = Omit<Item, "id" | "name">;
 
-export const BLANK_ARMOR: Body<Armor> = {
-  ...BLANK_POSSESSION,
-  worn: true,
-  material: "",
-  rigid: false,
-  protection: { blunt: 0, edged: 0, piercing: 0, fire: 0 },
-  covers: [],
-};
-
-export const BLANK_PROJECTILE: Body<Projectile> = {
-  ...BLANK_POSSESSION,
-  projectileType: "arrow",
-  impact: { ...BLANK_IMPACT, aspect: "piercing" },
-};
-
-export const BLANK_GEAR: Body<Gear> = { ...BLANK_POSSESSION, steps: [] };
-
-export const BLANK_ACTION: Body<Action> = {
+export const BLANK_ACTION: System<Action> = {
   slug: "",
   group: "other",
   triggers: ["attack"],
@@ -127,9 +92,9 @@ export const BLANK_ACTION: Body<Action> = {
   specialty: "",
 };
 
-export const BLANK_STYLE: Body<Style> = { slug: "", advanced: false, actions: [] };
+export const BLANK_STYLE: System<Style> = { slug: "", advanced: false, actions: [] };
 
-export const BLANK_SKILL: Body<AddedSkill> = { slug: "", formerSlugs: [], level: 30 };
+export const BLANK_SKILL: System<AddedSkill> = { slug: "", formerSlugs: [], level: 30 };
 
 type StoredTraits = "attributes" | "skills" | "proficiencies" | "size" | "bodyReach" | "handedness" | "overrides";
 
@@ -158,9 +123,9 @@ function filledIn(fallback: object, given: object): object {
   return Object.keys(given).length > 0 ? copyOf(fallback, given) : fallback;
 }
 
-/** The blank's own fields, taken from the sketch where it has them. Nested records are filled in too. */
-function complete<Whole extends object>(blank: Whole, sketch: object): Whole {
-  const given = sketch as Record<string, unknown>;
+/** The blank's fields, with the values that `partial` gives for them. Nested records are filled in too. */
+function complete<Whole extends object>(blank: Whole, partial: object): Whole {
+  const given = partial as Record<string, unknown>;
   const entries = Object.entries(blank).map(([key, fallback]: [string, unknown]) => {
     const value = given[key] ?? fallback;
     return [key, isRecord(fallback) && isRecord(value) ? filledIn(fallback, value) : value];
@@ -172,14 +137,18 @@ function itemFrom<Whole extends object>(blank: Whole, item: StoredItem): Whole &
   return copyOf({ id: item._id, name: item.name }, complete(blank, item.system));
 }
 
-export function modeFrom(sketch: DeepPartial<StrikeMode>): StrikeMode {
-  return complete(BLANK_MODE, sketch);
+export function modeFrom(partial: DeepPartial<StrikeMode>): StrikeMode {
+  return complete(BLANK_MODE, partial);
 }
 
 export function weaponFrom(item: StoredItem): Weapon {
   const weapon = itemFrom(item.type === "technique" ? BLANK_TECHNIQUE : BLANK_WEAPON, item);
   const modes = Object.entries(weapon.modes).map(([id, mode]) => [id, modeFrom(mode)] as const);
   return copyOf(weapon, { modes: Object.fromEntries(modes) });
+}
+
+export function armorFrom(item: StoredItem): Armor {
+  return itemFrom(BLANK_ARMOR, item);
 }
 
 export function actionFrom(item: StoredItem): Action {
@@ -215,7 +184,7 @@ function stateFrom({ tallies, conditions, effects, wounds, relations, hands }: F
   };
 }
 
-/** A body can be edited or exchanged after things were put in its hands and wounds were dealt to it. */
+/** Fits hands and wounds to the body as it is now, since a body plan can be edited or swapped afterwards. */
 function onBody(body: BodyPlan, state: FighterState): FighterState {
   const grips = ([part]: [string, string]): boolean => partsOf(body).some(({ id, grips: can }) => can && id === part);
   const placed = (wound: Wound): Wound => {
@@ -230,12 +199,12 @@ function onBody(body: BodyPlan, state: FighterState): FighterState {
   };
 }
 
-/** The one copy of a string that is kept for property names. Two such are compared without reading their letters. */
+/** V8 keeps one copy of each string that is used as a key, and compares such strings by address, which is quicker. */
 function interned(text: string): string {
   return Object.keys({ [text]: true })[0] ?? text;
 }
 
-/** What the table knows of a fighter that their actor does not. */
+/** What a fighter gets from their token, rather than from their actor. */
 interface Placement {
   readonly id: string;
   readonly name?: string;
@@ -264,10 +233,7 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
     body,
     overrides: system.overrides,
     weapons: ofType("weapon", "technique").map(weaponFrom),
-    armor: fittedTo(
-      body,
-      ofType("armor").map((item) => itemFrom(BLANK_ARMOR, item)),
-    ),
+    armor: fittedTo(body, ofType("armor").map(armorFrom)),
     projectiles: ofType("projectile").map((item) => itemFrom(BLANK_PROJECTILE, item)),
     gear: ofType("gear").map((item) => itemFrom(BLANK_GEAR, item)),
     actions: ofType("action").map(actionFrom),

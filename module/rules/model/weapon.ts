@@ -1,84 +1,109 @@
-import type { PartRole } from "./body.ts";
+import { PART_ROLES, type PartRole } from "./body.ts";
 import { cached } from "./cache.ts";
-import type { Aspect, Overrides, WeaponSize, WeaponType } from "./terms.ts";
+import { DICE_LIMITS } from "./formula.ts";
+import { extended, LARGEST_MEASURE, property, type Impact, type ValuesOf } from "./properties.ts";
+import { MODE_TAGS, PROJECTILE_TYPES, STARTING_SKILLS, WEAPON_SIZES, WEAPON_TRAITS, WEAPON_TYPES } from "./terms.ts";
 
-export interface Impact {
-  readonly dice: number;
-  readonly sides: number;
-  readonly modifier: number;
-  readonly aspect: Aspect;
-}
+export type { Impact };
 
-export interface ModeDefense {
-  readonly enabled: boolean;
-  readonly modifier: number;
-}
+/** In the order of the item sheet, as are the lists below. */
+export const MODE_PROPERTIES = {
+  name: property.text("", { required: true, headings: ["Mode", "Strike mode"] }),
+  type: property.choice("melee", ["melee", "missile"], "Sheet.Item.Type", {
+    headings: ["Mode type"],
+    synonyms: { ranged: "missile", thrown: "missile" },
+  }),
+  impact: property.impact("blunt"),
+  skill: property.word("melee", Object.keys(STARTING_SKILLS), "Skill", { headings: ["Skill"] }),
+  attackModifier: property.modifier(0, { headings: ["Attack modifier", "Attack"] }),
+  minParts: property.whole(1, { max: 30, headings: ["Hands", "Minimum body parts"] }),
+  /** The die that scatters an aimed blow; 0 leaves it to the ruleset. */
+  spread: property.whole(0, { max: DICE_LIMITS.sides, headings: ["Spread"] }),
+  cannotAttack: property.flag(false, { headings: ["Cannot attack"] }),
+  noStrength: property.flag(false, { headings: ["No strength"] }),
+  tags: property.words(MODE_TAGS, "ModeTag", { headings: ["Tags"] }),
+  block: property.defense({ section: "melee", headings: ["Block"] }),
+  counterstrike: property.defense({ section: "melee", headings: ["Counterstrike"] }),
+  /** Added to the weapon's length: a pommel is shorter than the blade. */
+  reachModifier: property.decimal(0, { min: -LARGEST_MEASURE, section: "melee", headings: ["Reach modifier"] }),
+  /** The ammunition it spends; blank when the weapon is itself the missile. */
+  projectile: property.word("", PROJECTILE_TYPES, "Projectile", {
+    section: "missile",
+    headings: ["Projectile", "Ammunition"],
+  }),
+  range: property.decimal(0, { section: "missile", headings: ["Range"] }),
+  draw: property.decimal(0, { section: "missile", headings: ["Draw"] }),
+  volley: property.decimal(1, { section: "missile", headings: ["Volley"] }),
+  overrides: property.overrides("Mode overrides"),
+};
 
 /** One way to attack with a weapon or technique. Modifiers are in points of skill; lengths are in feet. */
-export interface StrikeMode {
-  readonly name: string;
-  readonly type: "melee" | "missile";
-  readonly skill: string;
-  readonly minParts: number;
-  readonly attackModifier: number;
-  readonly impact: Impact;
-  /** The die that scatters an aimed blow; 0 leaves it to the ruleset. */
-  readonly spread: number;
-  readonly cannotAttack: boolean;
-  readonly noStrength: boolean;
-  readonly tags: readonly string[];
-  /** Added to the weapon's length: a pommel is shorter than the blade. */
-  readonly reachModifier: number;
-  readonly block: ModeDefense;
-  readonly counterstrike: ModeDefense;
-  /** The ammunition it spends; blank when the weapon is itself the missile. */
-  readonly projectile: string;
-  readonly range: number;
-  readonly draw: number;
-  readonly volley: number;
-  readonly overrides: Overrides;
-}
+export interface StrikeMode extends ValuesOf<typeof MODE_PROPERTIES> {}
 
 export type ItemCounter = "quantity" | "dropped" | "wear" | "absorbed" | "loading";
 
+export const POSSESSION_PROPERTIES = {
+  slug: property.text("", { section: "none" }),
+  /** How many are carried. */
+  quantity: property.count(1, { section: "carrying" }),
+  /** How many lie on the ground, thrown, shot or let go. */
+  dropped: property.count(0, { section: "none" }),
+  /** Damage to the item; a weapon is broken when this reaches its durability. */
+  wear: property.count(0, { section: "none" }),
+  /** Harm it has soaked up for its bearer. */
+  absorbed: property.count(0, { section: "none" }),
+  /** Actions still needed before it can shoot again. */
+  loading: property.count(0, { section: "none" }),
+  /** Pounds, each. */
+  weight: property.decimal(0, { section: "carrying", headings: ["Weight"] }),
+  overrides: property.overrides("Overrides"),
+};
+
 /** What every carried thing has. */
-export interface Possession {
+export interface Possession extends ValuesOf<typeof POSSESSION_PROPERTIES> {
   readonly id: string;
   readonly name: string;
-  readonly slug: string;
-  /** How many are carried. */
-  readonly quantity: number;
-  /** How many lie on the ground, thrown, shot or let go. */
-  readonly dropped: number;
-  /** Damage to the item; a weapon is broken when this reaches its durability. */
-  readonly wear: number;
-  /** Harm it has soaked up for its bearer. */
-  readonly absorbed: number;
-  /** Actions still needed before it can shoot again. */
-  readonly loading: number;
-  /** Pounds, each. */
-  readonly weight: number;
-  readonly overrides: Overrides;
 }
+
+export const WEAPON_PROPERTIES = extended(POSSESSION_PROPERTIES, {
+  weaponType: property.choice("bludgeon", WEAPON_TYPES, "WeaponType", { headings: ["Type", "Weapon type"] }),
+  size: property.choice("medium", WEAPON_SIZES, "WeaponSize", { headings: ["Size"] }),
+  length: property.decimal(3, { headings: ["Length"] }),
+  /** The kind of body part that a technique strikes with; blank for a weapon that is held. */
+  limb: property.choice<PartRole | "">("", [""], "Role", { section: "none" }),
+  durability: property.count(10, { headings: ["Durability"] }),
+  wear: property.count(0),
+  /** Actions to reload after a shot. */
+  reload: property.count(0, { headings: ["Reload"] }),
+  traits: property.words(WEAPON_TRAITS, "Trait", { headings: ["Traits"] }),
+  modes: property.keyed<StrikeMode>(MODE_PROPERTIES),
+  overrides: property.overrides("Weapon overrides"),
+});
+
+/** A technique has a weapon's properties, but a limb cannot break or be reloaded. */
+export const TECHNIQUE_PROPERTIES: typeof WEAPON_PROPERTIES = {
+  ...WEAPON_PROPERTIES,
+  weaponType: { ...WEAPON_PROPERTIES.weaponType, blank: "natural" },
+  size: { ...WEAPON_PROPERTIES.size, blank: "light" },
+  length: { ...WEAPON_PROPERTIES.length, blank: 0 },
+  limb: property.choice("arm", PART_ROLES, "Role", { headings: ["Limb"] }),
+  durability: { ...WEAPON_PROPERTIES.durability, blank: 0, section: "none" },
+  wear: POSSESSION_PROPERTIES.wear,
+  reload: { ...WEAPON_PROPERTIES.reload, section: "none" },
+};
 
 /** A weapon, or a technique: an attack made with the body itself. */
-export interface Weapon extends Possession {
-  /** The kind of body part that a technique strikes with; blank for a weapon that is held. */
-  readonly limb: PartRole | "";
-  readonly weaponType: WeaponType;
-  readonly size: WeaponSize;
-  readonly traits: readonly string[];
-  readonly length: number;
-  readonly durability: number;
-  /** Actions to reload after a shot. */
-  readonly reload: number;
-  readonly modes: Readonly<Record<string, StrikeMode>>;
-}
+export interface Weapon extends Possession, ValuesOf<typeof WEAPON_PROPERTIES> {}
 
-export interface Projectile extends Possession {
-  readonly projectileType: string;
-  readonly impact: Impact;
-}
+export const PROJECTILE_PROPERTIES = {
+  ...POSSESSION_PROPERTIES,
+  projectileType: property.word("arrow", PROJECTILE_TYPES, "Projectile", { headings: ["Projectile", "Ammunition"] }),
+  impact: property.impact("piercing"),
+};
+
+export interface Projectile extends Possession, ValuesOf<typeof PROJECTILE_PROPERTIES> {}
+
+export const GEAR_PROPERTIES = { ...POSSESSION_PROPERTIES, steps: property.steps() };
 
 /** A weapon and the mode in which it is used. */
 export interface WeaponMode {
