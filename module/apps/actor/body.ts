@@ -4,7 +4,7 @@ import { protectionAt } from "../../rules/model/armor.ts";
 import { bodyName, partName, partsOf, spotName, spotsOf, type Spot } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { ASPECTS } from "../../rules/model/terms.ts";
-import { capitalized, listed, term, word } from "../parts/words.ts";
+import { capitalized, listed, sheetWord, term } from "../parts/words.ts";
 import { figureFor, shapeOf, type Figure } from "./figures.ts";
 
 /** Armour is drawn one shade darker for each of these that its mean protection reaches. */
@@ -43,7 +43,7 @@ function viewOf(fighter: Fighter, spot: Spot, lastBlow?: Place): SpotView {
     shade: SHADES.filter((least) => mean >= least).length,
     wounded: wounds.reduce((sum, { level }) => sum + level, 0),
     struck: isAt(spot, lastBlow),
-    summary: word(mean > 0 ? "Body.Armored" : "Body.Bare", { name, armor }),
+    summary: sheetWord(mean > 0 ? "Body.Armored" : "Body.Bare", { name, armor }),
   };
 }
 
@@ -71,11 +71,11 @@ function woundRows(fighter: Fighter, spots: readonly SpotView[]): object[] {
   return Object.entries(fighter.state.wounds).map(([key, wound]) => ({
     key,
     level: wound.level,
-    name: spots.find((spot) => isAt(spot, wound))?.name ?? word("Body.Elsewhere"),
+    name: spots.find((spot) => isAt(spot, wound))?.name ?? sheetWord("Body.Elsewhere"),
     details: listed([
       term("Aspect", wound.aspect),
-      ...(wound.bleeding ? [word("Body.Bleeding")] : []),
-      ...(wound.treated ? [word("Body.Treated")] : []),
+      ...(wound.bleeding ? [sheetWord("Body.Bleeding")] : []),
+      ...(wound.treated ? [sheetWord("Body.Treated")] : []),
     ]),
   }));
 }
@@ -94,7 +94,7 @@ export function bodyView(fighter: Fighter, lastBlow?: Place): object {
   return {
     ...(figure ? { figure: draw(figure, spots) } : { tiles: tiles() }),
     lastBlow: spots.find(({ struck }) => struck)?.name,
-    aspects: ASPECTS.map((aspect) => ({ name: term("Aspect", aspect), short: word(`Body.Short.${aspect}`) })),
+    aspects: ASPECTS.map((aspect) => ({ name: term("Aspect", aspect), short: sheetWord(`Body.Short.${aspect}`) })),
     armor: armorRows(spots),
     wounds: woundRows(fighter, spots),
   };

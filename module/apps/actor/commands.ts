@@ -12,7 +12,7 @@ import { ATTACK_COMMANDS } from "../fighter/attack.ts";
 import { ask } from "../parts/ask.ts";
 import type { Commands, Press } from "../parts/commands.ts";
 import { textField } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { askAndGive, askAndGiveCoins } from "./giving.ts";
 import { teach } from "./learning.ts";
 
@@ -25,8 +25,8 @@ function onItem(rule: (exchange: Exchange, who: string, item: string, data: Pres
 
 /** Skills of one name count as one skill, so the name is asked for before the skill is created. */
 async function createSkill(actor: FighterActor): Promise<void> {
-  const fields = [textField("name", word("Field.name"), "", { wide: true })];
-  const name = (await ask({ title: word("NewItem.skill"), fields, ok: word("Status.Add") }))?.name;
+  const fields = [textField("name", sheetWord("Field.name"), "", { wide: true })];
+  const name = (await ask({ title: sheetWord("NewItem.skill"), fields, ok: sheetWord("Status.Add") }))?.name;
   if (typeof name !== "string") return;
   if (actor.itemTypes.skill.some((skill) => isSameName(skill.name, name)))
     throw new Refusal(say("Sheet.Drop.Known", { name }));
@@ -36,14 +36,18 @@ async function createSkill(actor: FighterActor): Promise<void> {
 async function createItem(actor: FighterActor, { data }: Press): Promise<void> {
   const type = data.type as Item.SubType;
   if (type === "skill") return createSkill(actor);
-  const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: word(`NewItem.${type}`) }]);
+  const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: sheetWord(`NewItem.${type}`) }]);
   await item?.sheet?.render(true);
 }
 
 async function deleteItem(actor: FighterActor, { data, shift }: Press): Promise<void> {
   const item = actor.items.get(data.itemId ?? "");
   if (!item) return;
-  const question = { title: word("Delete", { name: item.name }), text: word("DeleteText"), ok: word("DeleteOk") };
+  const question = {
+    title: sheetWord("Delete", { name: item.name }),
+    text: sheetWord("DeleteText"),
+    ok: sheetWord("DeleteOk"),
+  };
   if (shift || (await ask(question))) await actor.items.get(data.itemId ?? "")?.delete();
 }
 

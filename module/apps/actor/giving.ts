@@ -4,19 +4,19 @@ import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { isSameName, storedSlug } from "../../referee/world/slugs.ts";
 import { styleFrom } from "../../rules/model/stored.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { othersInSight } from "../fighter/sight.ts";
+import { othersInSight } from "../fighter/context.ts";
 import { ask, type Answers } from "../parts/ask.ts";
 import { editList } from "../parts/editing.ts";
 import { numberField, selectField, type Field } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { teach } from "./learning.ts";
 
 function receiverField(giver: Actor): Field {
   const others = othersInSight(giver).sort((a, b) => Number(b.hero) - Number(a.hero) || a.name.localeCompare(b.name));
   const options = others.map(({ id, name }) => ({ value: id, label: name }));
   if (!options[0]) throw new Refusal(say("Sheet.Give.Nobody"));
-  return selectField("to", word("Give.To"), options[0].value, options);
+  return selectField("to", sheetWord("Give.To"), options[0].value, options);
 }
 
 function receiverIn({ to }: Answers): FighterActor {
@@ -27,7 +27,7 @@ function receiverIn({ to }: Answers): FighterActor {
 
 function amountField(count: number, more: Partial<Field>): Field {
   if (count <= 0) throw new Refusal(say("Sheet.Give.NoneLeft"));
-  return numberField("amount", word("Give.HowMany", { count }), count, { max: count, ...more });
+  return numberField("amount", sheetWord("Give.HowMany", { count }), count, { max: count, ...more });
 }
 
 /** Moves an item to another actor. It asks to whom if that is not known, and how many if there are several. */
@@ -38,13 +38,15 @@ export async function askAndGive(giver: Actor, item: Item, receiver?: Actor): Pr
     ...(quantity === 1 ? [] : [amountField(quantity, { min: 1 })]),
   ];
   const answers =
-    fields.length > 0 ? await ask({ title: word("Give.Item", { name: item.name }), fields, ok: word("Give.Ok") }) : {};
+    fields.length > 0
+      ? await ask({ title: sheetWord("Give.Item", { name: item.name }), fields, ok: sheetWord("Give.Ok") })
+      : {};
   if (answers) await giveItem(item, receiver ?? receiverIn(answers), Number(answers.amount ?? 1));
 }
 
 export async function askAndGiveCoins(giver: FighterActor): Promise<void> {
   const fields = [receiverField(giver), amountField(giver.system.coins, { step: "any" })];
-  const answers = await ask({ title: word("Give.Coins"), fields, ok: word("Give.Ok") });
+  const answers = await ask({ title: sheetWord("Give.Coins"), fields, ok: sheetWord("Give.Ok") });
   if (answers) await giveCoins(giver, receiverIn(answers), Number(answers.amount));
 }
 

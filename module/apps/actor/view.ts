@@ -10,7 +10,7 @@ import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES } from "../../rules/model/
 import type { Possession } from "../../rules/model/weapon.ts";
 import { sheetTools } from "../campaign/tools.ts";
 import { actionRows, itemBehind, type ActionRow } from "../fighter/actions.ts";
-import { standingOf, type Standing } from "../fighter/standing.ts";
+import { contextOf, type FighterContext } from "../fighter/context.ts";
 import { statusesOf, vitalsOf } from "../fighter/vitals.ts";
 import { handName, weaponRows } from "../fighter/weapons.ts";
 import {
@@ -25,12 +25,12 @@ import {
   type Section,
 } from "../parts/fields.ts";
 import { enrich } from "../parts/templates.ts";
-import { term, word } from "../parts/words.ts";
+import { sheetWord, term } from "../parts/words.ts";
 import { bodyView, lastBlowOn } from "./body.ts";
 
 /** The field edits the stored score. If an Active Effect changes it, a hint gives the score in play. */
 function score(path: string, label: string, stored: number, now = stored): Field {
-  const hint = now === stored ? undefined : word("WithEffects", { value: now });
+  const hint = now === stored ? undefined : sheetWord("WithEffects", { value: now });
   return numberField(path, label, stored, { max: 999, hint, overridden: now !== stored });
 }
 
@@ -40,7 +40,7 @@ function storedScores(actor: Actor): Scores {
   return actor._source.system as Scores;
 }
 
-function skillRows({ actor, fighter }: Standing): object[] {
+function skillRows({ actor, fighter }: FighterContext): object[] {
   const core = Object.entries(storedScores(actor).skills).map(([skill, level]) => ({
     skill,
     field: score(`system.skills.${skill}`, term("Skill", skill), level, fighter.skills[skill]),
@@ -53,54 +53,54 @@ function skillRows({ actor, fighter }: Standing): object[] {
   return [...core, ...learned].sort((a, b) => a.field.label.localeCompare(b.field.label));
 }
 
-function buildSection({ actor: { system } }: Standing): Section {
+function buildSection({ actor: { system } }: FighterContext): Section {
   const plans = bodyPlans().map((plan) => ({ value: plan.id, label: localize(bodyName(plan)) }));
   return {
-    title: word("Build"),
+    title: sheetWord("Build"),
     fields: [
-      selectField("system.bodyPlan", word("Field.bodyPlan"), system.bodyPlan, plans),
-      selectField("system.size", word("Field.size"), system.size, termOptions("Size", SIZES)),
+      selectField("system.bodyPlan", sheetWord("Field.bodyPlan"), system.bodyPlan, plans),
+      selectField("system.size", sheetWord("Field.size"), system.size, termOptions("Size", SIZES)),
       selectField(
         "system.handedness",
-        word("Field.handedness"),
+        sheetWord("Field.handedness"),
         system.handedness,
         termOptions("Handedness", HANDEDNESS),
       ),
-      numberField("system.bodyReach", word("Field.bodyReach"), system.bodyReach, { max: 100, step: "any" }),
+      numberField("system.bodyReach", sheetWord("Field.bodyReach"), system.bodyReach, { max: 100, step: "any" }),
       checksField(
         "system.proficiencies",
-        word("Field.proficiencies"),
+        sheetWord("Field.proficiencies"),
         system.proficiencies,
         termOptions("Proficiency", PROFICIENCIES),
       ),
-      checkField("system.autoDefend", word("Field.autoDefend"), system.autoDefend, { wide: true }),
+      checkField("system.autoDefend", sheetWord("Field.autoDefend"), system.autoDefend, { wide: true }),
     ],
   };
 }
 
-export function abilitiesView(standing: Standing): object {
-  const { actor, fighter, scene } = standing;
+export function abilitiesView(context: FighterContext): object {
+  const { actor, fighter, scene } = context;
   const stored = storedScores(actor).attributes;
   return {
     attributes: ATTRIBUTES.map((id) => ({
       id,
       field: score(`system.attributes.${id}`, term("Attribute", id), stored[id] ?? 0, fighter.attributes[id]),
     })),
-    skills: skillRows(standing),
+    skills: skillRows(context),
     ranks: combatRanks(fighter),
-    sections: [statSection(scene.ruleset.id, "system", scene.ruleset.stats.fighter, [fighter]), buildSection(standing)],
+    sections: [statSection(scene.ruleset.id, "system", scene.ruleset.stats.fighter, [fighter]), buildSection(context)],
   };
 }
 
 function pounds(weight: number): string {
-  return word("Pounds", { weight: weight.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 }) });
+  return sheetWord("Pounds", { weight: weight.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 }) });
 }
 
 function weightOf(things: readonly Possession[]): number {
   return things.reduce((sum, { weight, quantity }) => sum + weight * quantity, 0);
 }
 
-export function gearView({ actor, fighter }: Standing): object {
+export function gearView({ actor, fighter }: FighterContext): object {
   // A weapon that a foe has taken stays on its owner, unlisted, so that the card can be undone.
   const weapons = fighter.weapons.filter(({ limb, quantity, dropped }) => !limb && quantity + dropped > 0);
   const { armor, projectiles, gear } = fighter;
@@ -111,9 +111,9 @@ export function gearView({ actor, fighter }: Standing): object {
     more?: (thing: Thing) => object,
   ): object => ({
     type,
-    title: word(`Gear.${type}.Title`),
-    empty: word(`Gear.${type}.Empty`),
-    add: word(`Gear.${type}.Add`),
+    title: sheetWord(`Gear.${type}.Title`),
+    empty: sheetWord(`Gear.${type}.Empty`),
+    add: sheetWord(`Gear.${type}.Add`),
     rows: things
       .toSorted((a, b) => place(a) - place(b))
       .map((thing) => ({
@@ -122,16 +122,16 @@ export function gearView({ actor, fighter }: Standing): object {
         img: actor.items.get(thing.id)?.img,
         dropped: thing.dropped,
         weight: pounds(weightOf([thing])),
-        quantity: quantityField(type, word("QuantityOf", { name: thing.name }), thing),
+        quantity: quantityField(type, sheetWord("QuantityOf", { name: thing.name }), thing),
         ...more?.(thing),
       })),
   });
   return {
-    coins: numberField("system.coins", word("Field.coins"), actor.system.coins, { step: "any", max: 1e12 }),
+    coins: numberField("system.coins", sheetWord("Field.coins"), actor.system.coins, { step: "any", max: 1e12 }),
     carried: pounds(weightOf([...weapons, ...armor, ...projectiles, ...gear])),
     lists: [
       list("weapon", weapons),
-      list("armor", armor, ({ worn }) => ({ worn: checkField("system.worn", word("Field.worn"), worn) })),
+      list("armor", armor, ({ worn }) => ({ worn: checkField("system.worn", sheetWord("Field.worn"), worn) })),
       list("projectile", projectiles),
       list("gear", gear, ({ steps, quantity }) => ({ usable: steps.length > 0 && quantity > 0 })),
     ],
@@ -147,20 +147,20 @@ async function descriptionOf(actor: Actor, row: ActionRow): Promise<string> {
  * Actions under their headings. Usable rows come first, so their groups do too, and blocked ones form the last group.
  * A description is slow to fetch, so only an unfolded row gets one.
  */
-async function actionGroups(standing: Standing, unfolded: ReadonlySet<string>): Promise<object[]> {
+async function actionGroups(context: FighterContext, unfolded: ReadonlySet<string>): Promise<object[]> {
   const rows = await Promise.all(
-    actionRows(standing).map(async (row) => {
+    actionRows(context).map(async (row) => {
       const open = unfolded.has(row.id);
-      return { ...row, open, description: open ? await descriptionOf(standing.actor, row) : "" };
+      return { ...row, open, description: open ? await descriptionOf(context.actor, row) : "" };
     }),
   );
   return Array.from(
-    Map.groupBy(rows, ({ group, blocked }) => (blocked ? word("NotNow") : group)),
+    Map.groupBy(rows, ({ group, blocked }) => (blocked ? sheetWord("NotNow") : group)),
     ([title, members]) => ({ title, rows: members }),
   );
 }
 
-function handsOf({ fighter }: Standing): object[] {
+function handsOf({ fighter }: FighterContext): object[] {
   const hands = partsOf(fighter.body).filter((part) => part.grips);
   return hands.map((part) => ({
     label: handName(hands, part),
@@ -170,8 +170,8 @@ function handsOf({ fighter }: Standing): object[] {
 
 /** All that the actor sheet's templates draw. */
 export async function actorView(actor: FighterActor, unfolded: ReadonlySet<string>): Promise<object> {
-  const standing = standingOf(actor);
-  const { scene, fighter, target } = standing;
+  const context = contextOf(actor);
+  const { scene, fighter, target } = context;
   const { biography, experience } = actor.system;
   return {
     name: actor._source.name,
@@ -183,14 +183,14 @@ export async function actorView(actor: FighterActor, unfolded: ReadonlySet<strin
     statuses: statusesOf(scene, fighter),
     blank: isBlank(fighter) && !actor.pack,
     tools: sheetTools(actor),
-    hands: handsOf(standing),
-    weapons: weaponRows(standing),
+    hands: handsOf(context),
+    weapons: weaponRows(context),
     body: bodyView(fighter, lastBlowOn(fighter)),
-    actionGroups: await actionGroups(standing, unfolded),
+    actionGroups: await actionGroups(context, unfolded),
     styles: fighter.styles,
-    abilities: abilitiesView(standing),
-    gear: gearView(standing),
-    experience: numberField("system.experience", word("Field.experience"), experience, { max: 1e9 }),
+    abilities: abilitiesView(context),
+    gear: gearView(context),
+    experience: numberField("system.experience", sheetWord("Field.experience"), experience, { max: 1e9 }),
     biography: { path: "system.biography", source: biography, html: await enrich(biography, actor) },
   };
 }

@@ -5,17 +5,16 @@ import { currentRuleset } from "../../referee/world/settings.ts";
 import { actionDoing, droppedItems, HOURS_PER_DAY, LONGEST_REST, outOfReach } from "../../rules/campaign/care.ts";
 import { areFoes, has, isOut, type Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { othersInSight } from "../fighter/sight.ts";
-import { standingOf } from "../fighter/standing.ts";
+import { contextOf, othersInSight } from "../fighter/context.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { numberField, selectField, type Field } from "../parts/fields.ts";
-import { campaignWord, word } from "../parts/words.ts";
+import { campaignWord, sheetWord } from "../parts/words.ts";
 import { askWithActors, party } from "./subjects.ts";
 
 /** The living within reach: friends before foes, and the fallen first. */
 function patientsOf(actor: FighterActor): Fighter[] {
-  const { scene, fighter } = standingOf(actor);
+  const { scene, fighter } = contextOf(actor);
   const rank = (other: Fighter): number => 2 * Number(areFoes(fighter, other)) + Number(!isOut(other));
   return othersInSight(actor)
     .filter((other) => !has(other, "dead") && !outOfReach(scene, fighter, other))
@@ -24,7 +23,7 @@ function patientsOf(actor: FighterActor): Fighter[] {
 
 /** A choice of whom to treat. It starts on the targeted friend, or else on the actor. */
 function patientField(actor: FighterActor, label: string, others: readonly Fighter[]): Field {
-  const { fighter, target } = standingOf(actor);
+  const { fighter, target } = contextOf(actor);
   const usual = others.find((other) => other.id === target?.id && !areFoes(fighter, other)) ?? fighter;
   const self = { value: fighter.id, label: campaignWord("Aid.Self", { name: fighter.name }) };
   const options = [self, ...others.map(({ id, name }) => ({ value: id, label: name }))];
@@ -40,13 +39,13 @@ export async function giveFirstAid(actor: FighterActor): Promise<void> {
 
 /** Uses a piece of gear. It asks on whom only with Shift, or if a friend within reach has fallen or is targeted. */
 export async function useGear(actor: FighterActor, { data: { itemId: gear = "" }, shift }: Press): Promise<void> {
-  const { fighter, target } = standingOf(actor);
+  const { fighter, target } = contextOf(actor);
   const others = patientsOf(actor);
   const inNeed = others.some((other) => !areFoes(fighter, other) && (isOut(other) || other.id === target?.id));
-  const title = word("UseNamed", { name: actor.items.get(gear)?.name ?? "" });
+  const title = sheetWord("UseNamed", { name: actor.items.get(gear)?.name ?? "" });
   const answers =
     inNeed || shift
-      ? await ask({ title, fields: [patientField(actor, campaignWord("Aid.On"), others)], ok: word("Use") })
+      ? await ask({ title, fields: [patientField(actor, campaignWord("Aid.On"), others)], ok: sheetWord("Use") })
       : { patient: actor.uuid };
   if (!answers) return;
   const patient = String(answers.patient);

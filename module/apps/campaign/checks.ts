@@ -6,11 +6,11 @@ import { DIFFICULTIES } from "../../rules/campaign/intents.ts";
 import { abilityName } from "../../rules/engine/contest.ts";
 import { ATTRIBUTES, STARTING_SKILLS } from "../../rules/model/terms.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { isOpenBook, othersInSight } from "../fighter/sight.ts";
+import { maySeeFigures, othersInSight } from "../fighter/context.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
 import { checkField, numberField, selectField, type Field, type Option } from "../parts/fields.ts";
-import { campaignWord, word } from "../parts/words.ts";
+import { campaignWord, sheetWord } from "../parts/words.ts";
 
 /** What an opponent can resist with: their own abilities where this user may know them, and what is being rolled. */
 function resistances(opponent: FighterActor | null, ability: Option): Option[] {
@@ -18,7 +18,7 @@ function resistances(opponent: FighterActor | null, ability: Option): Option[] {
     value,
     label: localize(abilityName(value)),
   }));
-  const known = opponent && isOpenBook(opponent) ? skillsAmong(opponent.items) : [];
+  const known = opponent && maySeeFigures(opponent) ? skillsAmong(opponent.items) : [];
   const options = [...common, ...known.map(({ slug, name }) => ({ value: slug, label: name }))];
   return options.some(({ value }) => value === ability.value) ? options : [...options, ability];
 }
@@ -56,8 +56,8 @@ function optionFields(actor: FighterActor, ability: Option): Field[] {
     }),
     selectField("target", campaignWord("Check.Opponent"), target?.uuid ?? "", opponents),
     selectField("against", campaignWord("Check.Against"), usual, resistances(target, ability)),
-    numberField("advantage", word("Options.advantage"), "", { ...signed, min: -5, max: 5 }),
-    numberField("modifier", word("Options.modifier"), "", { ...signed, min: -100, max: 100 }),
+    numberField("advantage", sheetWord("Options.advantage"), "", { ...signed, min: -5, max: 5 }),
+    numberField("modifier", sheetWord("Options.modifier"), "", { ...signed, min: -100, max: 100 }),
     checkField("secret", campaignWord("Check.Secret"), false, { wide: true }),
   ];
 }

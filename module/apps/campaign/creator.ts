@@ -27,7 +27,7 @@ import { teach } from "../actor/learning.ts";
 import { ask } from "../parts/ask.ts";
 import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
-import { campaignWord, listed, term, word } from "../parts/words.ts";
+import { campaignWord, listed, sheetWord, term } from "../parts/words.ts";
 
 const PACKS = ["weapons", "armor", "gear", "styles"];
 
@@ -126,7 +126,7 @@ function formOf(actor: FighterActor, shipped: ShippedItems): object {
   ];
   const callings = termOptions("Campaign.Calling", Object.keys(CALLINGS));
   return {
-    name: textField("name", word("Field.name"), actor.name),
+    name: textField("name", sheetWord("Field.name"), actor.name),
     portraits: [...new Set([...own, ...PORTRAITS])].map((src, index) => ({ src, number: index + 1 })),
     calling: selectField("calling", campaignWord("Create.CallingLabel"), "soldier", callings),
     preset: selectField("preset", campaignWord("Create.Preset"), "", presets),

@@ -18,7 +18,7 @@ import type { Lasting } from "../../rules/model/state.ts";
 import { ASPECTS, type Aspect } from "../../rules/model/terms.ts";
 import { ask, type Answers, type Question } from "../parts/ask.ts";
 import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
-import { campaignWord, word } from "../parts/words.ts";
+import { campaignWord, sheetWord } from "../parts/words.ts";
 import { askWithActors, targetedOrSelected } from "./subjects.ts";
 
 const POINTS = { min: 1, max: 1000 };
@@ -63,15 +63,15 @@ export function letFall(actor: FighterActor | null): Promise<void> {
 
 export function grantBonus(actor: FighterActor | null): Promise<void> {
   const question = {
-    title: word("Status.AddBonus"),
-    text: word("Status.BonusText"),
+    title: sheetWord("Status.AddBonus"),
+    text: sheetWord("Status.BonusText"),
     fields: [
-      textField("name", word("Field.name"), ""),
-      numberField("by", word("Status.Points"), 1, { min: -20, max: 20 }),
-      selectField("on", word("Status.On"), "all", termOptions("Sheet.Status.Rolls", Object.keys(BONUS_TIMINGS))),
+      textField("name", sheetWord("Field.name"), ""),
+      numberField("by", sheetWord("Status.Points"), 1, { min: -20, max: 20 }),
+      selectField("on", sheetWord("Status.On"), "all", termOptions("Sheet.Status.Rolls", Object.keys(BONUS_TIMINGS))),
       roundsField(),
     ],
-    ok: word("Status.Add"),
+    ok: sheetWord("Status.Add"),
   };
   return intervene(actor, question, (answers) =>
     bonusIntent({ ...(answers as Omit<Bonus, "id">), id: foundry.utils.randomID() }),
@@ -86,10 +86,10 @@ export async function advanceClock(): Promise<void> {
 }
 
 export function roundsField(): Field {
-  return numberField("rounds", word("Status.Rounds"), "", {
+  return numberField("rounds", sheetWord("Status.Rounds"), "", {
     min: 1,
     optional: true,
-    placeholder: word("Lasts.removed"),
+    placeholder: sheetWord("Lasts.removed"),
   });
 }
 
@@ -100,9 +100,9 @@ function lastingOf({ rounds }: Answers): Lasting {
 export async function addCondition(actor: FighterActor): Promise<void> {
   const options = termOptions("Condition", CONDITION_IDS).sort((a, b) => a.label.localeCompare(b.label));
   const answers = await ask({
-    title: word("Status.AddCondition"),
-    fields: [selectField("condition", word("Status.Condition"), "prone", options), roundsField()],
-    ok: word("Status.Add"),
+    title: sheetWord("Status.AddCondition"),
+    fields: [selectField("condition", sheetWord("Status.Condition"), "prone", options), roundsField()],
+    ok: sheetWord("Status.Add"),
   });
   const condition = String(answers?.condition);
   if (!answers || !isConditionId(condition)) return;
@@ -113,9 +113,9 @@ export async function addCondition(actor: FighterActor): Promise<void> {
 export async function setHealth(actor: FighterActor): Promise<void> {
   const { value, max } = currentRuleset().health(fighterOf(actor));
   const answers = await ask({
-    title: word("Status.SetHealth"),
-    fields: [numberField("health", word("Status.HealthOf", { max }), Math.max(0, value), { max })],
-    ok: word("Status.Set"),
+    title: sheetWord("Status.SetHealth"),
+    fields: [numberField("health", sheetWord("Status.HealthOf", { max }), Math.max(0, value), { max })],
+    ok: sheetWord("Status.Set"),
   });
   if (answers) await correctHealth(actor, Number(answers.health));
 }

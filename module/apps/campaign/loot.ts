@@ -6,8 +6,7 @@ import { lootObstacle, lootOn } from "../../rules/campaign/loot.ts";
 import { isHelpless } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { askAndGive } from "../actor/giving.ts";
-import { othersInSight } from "../fighter/sight.ts";
-import { standingOf } from "../fighter/standing.ts";
+import { contextOf, othersInSight } from "../fighter/context.ts";
 import { dataAround, runCommand, type Commands } from "../parts/commands.ts";
 import { SystemWindow } from "../parts/window.ts";
 import { campaignWord } from "../parts/words.ts";
@@ -20,7 +19,7 @@ const WIDTH = 320;
 const GAP = 8;
 
 function bodiesNear(looter: FighterActor): FighterActor[] {
-  const { scene, fighter } = standingOf(looter);
+  const { scene, fighter } = contextOf(looter);
   const fallen = othersInSight(looter).filter((other) => !lootObstacle(scene, fighter, other));
   return fallen.flatMap(({ id }) => actorOf(id) ?? []);
 }

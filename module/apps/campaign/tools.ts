@@ -3,7 +3,7 @@ import { fightOf } from "../../referee/world/combatants.ts";
 import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { droppedItems } from "../../rules/campaign/care.ts";
 import { isLootable } from "../../rules/campaign/loot.ts";
-import { othersInSight } from "../fighter/sight.ts";
+import { othersInSight } from "../fighter/context.ts";
 import type { Commands } from "../parts/commands.ts";
 import { campaignWord } from "../parts/words.ts";
 import { giveFirstAid, recoverMissiles, rest, useGear } from "./care.ts";

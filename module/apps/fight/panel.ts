@@ -9,7 +9,7 @@ import { showOdds } from "../fighter/odds.ts";
 import { ask } from "../parts/ask.ts";
 import { dataAround, runCommand, type Commands } from "../parts/commands.ts";
 import { SystemWindow } from "../parts/window.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { askForRuleset } from "../ruleset-dialog.ts";
 import { openSimulator } from "../simulator/index.ts";
 import { fightView } from "./view.ts";
@@ -38,7 +38,7 @@ export const FIGHT_COMMANDS: Commands<Combat | null> = {
   nextTurn: (combat) => combat?.nextTurn(),
   previousTurn: (combat) => combat?.previousTurn(),
   endFight: async (combat) => {
-    if (await ask({ title: word("Fight.End"), text: word("Fight.EndText"), ok: word("Fight.End") }))
+    if (await ask({ title: sheetWord("Fight.End"), text: sheetWord("Fight.EndText"), ok: sheetWord("Fight.End") }))
       await combat?.delete();
   },
   target: (combat, { data }) => {

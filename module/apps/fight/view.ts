@@ -9,8 +9,7 @@ import type { Turn } from "../../rules/engine/ruleset.ts";
 import { isOut } from "../../rules/model/fighter.ts";
 import { panelTools } from "../campaign/tools.ts";
 import { actionRows } from "../fighter/actions.ts";
-import { isConcealed, isOpenBook } from "../fighter/sight.ts";
-import { standingOf } from "../fighter/standing.ts";
+import { contextOf, isConcealed, maySeeFigures } from "../fighter/context.ts";
 import { conditionsOf, statusesOf, vitalsOf } from "../fighter/vitals.ts";
 import { weaponRows } from "../fighter/weapons.ts";
 
@@ -42,7 +41,7 @@ function turnsOf(combat: Combat, { order, index, round }: Encounter): CombatantT
 function rowOf(scene: Scene, { combatant, actor, current, initiative }: CombatantTurn, chosen?: Actor): object[] {
   const fighter = scene.fighters.find(({ id }) => id === actor.uuid);
   if (!fighter) return [];
-  const open = isOpenBook(actor);
+  const open = maySeeFigures(actor);
   const token = combatant.token?.object;
   const row = {
     uuid: actor.uuid,
@@ -65,16 +64,16 @@ function rowOf(scene: Scene, { combatant, actor, current, initiative }: Combatan
 
 /** The strikes and actions that a fighter can use now, and the weapons that they could draw or pick up. */
 function movesOf(actor: FighterActor): object {
-  const standing = standingOf(actor);
-  const weapons = weaponRows(standing);
+  const context = contextOf(actor);
+  const weapons = weaponRows(context);
   return {
     uuid: actor.uuid,
-    name: standing.fighter.name,
-    target: standing.target && isolated(standing.target.name),
+    name: context.fighter.name,
+    target: context.target && isolated(context.target.name),
     weapons: weapons.filter(({ held, technique, blocked }) => held || (technique && !blocked)),
     stowed: weapons.filter(({ held, grips }) => !held && grips.length > 0),
     dropped: weapons.filter(({ dropped }) => dropped),
-    actions: actionRows(standing).filter(({ ownTurn, blocked }) => ownTurn && !blocked),
+    actions: actionRows(context).filter(({ ownTurn, blocked }) => ownTurn && !blocked),
   };
 }
 

@@ -2,7 +2,7 @@ import { localize } from "../../platform/text.ts";
 import { SYSTEM_ID } from "../../referee/world/settings.ts";
 import { priceOf } from "../../rules/engine/budget.ts";
 import { listed, term } from "../parts/words.ts";
-import type { Standing } from "./standing.ts";
+import type { FighterContext } from "./context.ts";
 
 export interface ActionRow {
   /** The id of its item, or its slug if it is innate. */
@@ -24,7 +24,7 @@ function readiness({ blocked, ownTurn }: ActionRow): number {
 }
 
 /** Every action that a fighter has, the readiest first. */
-export function actionRows({ actor, scene, fighter }: Standing): ActionRow[] {
+export function actionRows({ actor, scene, fighter }: FighterContext): ActionRow[] {
   const rows = actor.combatActions.map(({ slug, name, item, group, triggers, cost, ownTurn, reason }) => ({
     id: item?.id ?? slug,
     slug,

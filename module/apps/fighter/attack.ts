@@ -6,12 +6,12 @@ import { userTargetOf } from "../../referee/world/targets.ts";
 import { actionOf } from "../../rules/engine/known-actions.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Commands } from "../parts/commands.ts";
+import type { StrikeOrAction } from "./context.ts";
 import { pickDefender } from "./defender.ts";
 import { askOptions } from "./options.ts";
-import type { Move } from "./standing.ts";
 
 /** Says at once that the sword is sheathed, so that the user does not pick a defender first. */
-function refuseIfUnusable(actor: FighterActor, { weapon, mode, action }: Move): void {
+function refuseIfUnusable(actor: FighterActor, { weapon, mode, action }: StrikeOrAction): void {
   const entry =
     action === undefined
       ? actor.items.get(weapon ?? "")?.strikeModes.find(({ id }) => id === mode)
@@ -19,7 +19,10 @@ function refuseIfUnusable(actor: FighterActor, { weapon, mode, action }: Move): 
   if (!entry?.usable) throw new Refusal(entry?.reason ?? say("Obstacle.NotCarried"));
 }
 
-function use(actor: FighterActor, { weapon, action, ...options }: Move & UseOptions): Promise<ChatMessage | undefined> {
+function use(
+  actor: FighterActor,
+  { weapon, action, ...options }: StrikeOrAction & UseOptions,
+): Promise<ChatMessage | undefined> {
   if (action !== undefined) return actor.useAction(action, { ...options, weapon });
   const item = actor.items.get(weapon ?? "");
   if (!item) throw new Refusal(say("Obstacle.NotCarried"));
@@ -27,7 +30,7 @@ function use(actor: FighterActor, { weapon, action, ...options }: Move & UseOpti
 }
 
 /** What a strike or action button does. It asks only for a missing target, or with `withOptions` for the details. */
-export async function attack(actor: FighterActor, move: Move, withOptions = false): Promise<void> {
+export async function attack(actor: FighterActor, move: StrikeOrAction, withOptions = false): Promise<void> {
   const action = move.action === undefined ? undefined : actionOf(currentRuleset(), fighterOf(actor), move.action);
   // A GM is asked afterwards whether to overrule what an action requires.
   if (!withOptions && !(action && game.user.isGM)) refuseIfUnusable(actor, move);

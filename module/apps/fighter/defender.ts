@@ -7,8 +7,8 @@ import { Refusal, say } from "../../rules/model/text.ts";
 import { distanceBetween } from "../../rules/space/battlefield.ts";
 import { ask } from "../parts/ask.ts";
 import { selectField, type Option } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
-import { othersInSight } from "./sight.ts";
+import { sheetWord } from "../parts/words.ts";
+import { othersInSight } from "./context.ts";
 
 /** Standing foes first, and the nearest of those first. Each goes by the name on their token. */
 function candidates(actor: FighterActor): Option[] {
@@ -20,7 +20,7 @@ function candidates(actor: FighterActor): Option[] {
   return others.map((other) => {
     const distance = feet(other);
     const label =
-      distance === null ? other.name : word("Defender.At", { name: other.name, feet: Math.round(distance) });
+      distance === null ? other.name : sheetWord("Defender.At", { name: other.name, feet: Math.round(distance) });
     return { value: other.id, label };
   });
 }
@@ -29,13 +29,13 @@ function candidates(actor: FighterActor): Option[] {
 export async function pickDefender(actor: FighterActor, action?: Action): Promise<FighterActor | null | undefined> {
   const options = candidates(actor);
   if (action?.target === "any") options.push({ value: actor.uuid, label: fighterOf(actor).name });
-  if (!action || makesStrike(action)) options.push({ value: "", label: word("Defender.Nobody") });
+  if (!action || makesStrike(action)) options.push({ value: "", label: sheetWord("Defender.Nobody") });
   if (!options[0]) throw new Refusal(say("Refusal.NeedsTarget", { action: action?.name ?? "" }));
   const answers = await ask({
-    title: word("Defender.Title"),
-    text: word("Defender.Text"),
-    fields: [selectField("target", word("Defender.Label"), options[0].value, options, { wide: true })],
-    ok: word("Defender.Ok"),
+    title: sheetWord("Defender.Title"),
+    text: sheetWord("Defender.Text"),
+    fields: [selectField("target", sheetWord("Defender.Label"), options[0].value, options, { wide: true })],
+    ok: sheetWord("Defender.Ok"),
   });
   if (!answers) return undefined;
   if (answers.target === "") return null;

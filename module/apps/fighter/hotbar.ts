@@ -5,20 +5,20 @@ import { actionName } from "../../rules/engine/known-actions.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { shippedAction } from "./actions.ts";
 import { attack } from "./attack.ts";
-import type { Move } from "./standing.ts";
+import type { StrikeOrAction } from "./context.ts";
 
 /** A move as a macro keeps it. On another actor, the weapon is found by `name`. */
-export interface Shortcut extends Move {
+export interface Shortcut extends StrikeOrAction {
   readonly actor: string;
   readonly name?: string;
 }
 
 async function describe(actor: FighterActor, shortcut: Shortcut): Promise<{ label: string; item: Item | null }> {
   const mode = actor.items.get(shortcut.weapon ?? "")?.strikeModes.find(({ id }) => id === shortcut.mode);
-  if (mode) return { label: word("WeaponMode", { weapon: mode.item.name, mode: mode.name }), item: mode.item };
+  if (mode) return { label: sheetWord("WeaponMode", { weapon: mode.item.name, mode: mode.name }), item: mode.item };
   const action = actor.combatActions.find(({ slug }) => slug === shortcut.action);
   const label = action?.name ?? actionName(shortcut.action ?? "");
   return { label, item: action?.item ?? (await shippedAction(label)) };

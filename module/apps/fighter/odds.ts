@@ -1,11 +1,12 @@
 import { computeOdds, maySeeOdds, oddsCacheOf, setBadge, type Badge } from "../../chat/odds/badges.ts";
 import { pause } from "../../platform/pause.ts";
 import type { FighterActor } from "../../referee/world/scene.ts";
+import { userTargetOf } from "../../referee/world/targets.ts";
 import { bestOf, strikeQuestion } from "../../rules/analysis/odds.ts";
 import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
 import { declare, type Intent } from "../../rules/engine/menu.ts";
 import { dataAround } from "../parts/commands.ts";
-import { standingOf, targetOf, type Move, type Standing } from "./standing.ts";
+import { contextOf, type FighterContext, type StrikeOrAction } from "./context.ts";
 
 const MOVES = "[data-action=strike], [data-action=useAction]";
 
@@ -21,12 +22,12 @@ interface ShownOdds {
 
 const shownOdds = new WeakMap<HTMLElement, ShownOdds>();
 
-function moveBehind(button: HTMLElement): Move {
+function moveBehind(button: HTMLElement): StrikeOrAction {
   const { action, weapon, mode, slug } = dataAround(button);
   return action === "strike" ? { weapon, mode } : { action: slug };
 }
 
-function oddsQuestionFor({ scene, fighter }: Standing, intent: Intent): OddsQuestion | null {
+function oddsQuestionFor({ scene, fighter }: FighterContext, intent: Intent): OddsQuestion | null {
   const declaration = declare(scene, fighter, intent);
   return declaration.weapon ? strikeQuestion(scene, declaration) : null;
 }
@@ -41,7 +42,7 @@ function markBest(badges: Map<HTMLElement, Badge>): void {
 
 /** Puts odds against the user's target on a window's strikes. It gives up once the window closes or is drawn again. */
 export async function showOdds(root: HTMLElement, actor: FighterActor | null): Promise<void> {
-  const target = actor && targetOf(actor);
+  const target = actor && userTargetOf(actor);
   const pairing = target && maySeeOdds([actor.uuid, target.uuid]) ? `${actor.uuid} ${target.uuid}` : "";
   const before = shownOdds.get(root);
   const shown: ShownOdds = { pairing, badges: before?.pairing === pairing ? before.badges : new Map() };
@@ -56,8 +57,8 @@ export async function showOdds(root: HTMLElement, actor: FighterActor | null): P
   const isWanted = (): boolean => root.isConnected && shownOdds.get(root) === shown;
   if (!isWanted()) return;
 
-  const standing = standingOf(actor, target);
-  const cache = oddsCacheOf(standing.scene);
+  const context = contextOf(actor, target);
+  const cache = oddsCacheOf(context.scene);
   const badges = new Map<HTMLElement, Badge>();
   const publish = (): void => {
     shown.badges = badges;
@@ -65,9 +66,9 @@ export async function showOdds(root: HTMLElement, actor: FighterActor | null): P
   };
   // A costly strike can take a second, which is too long to keep showing outdated odds.
   const staleTimer = setTimeout(() => isWanted() && publish(), STALE_AFTER_MS);
-  for (const button of buttons.filter(({ ariaDisabled }) => standing.target && ariaDisabled !== "true")) {
+  for (const button of buttons.filter(({ ariaDisabled }) => context.target && ariaDisabled !== "true")) {
     const intent = { actor: actor.uuid, target: target.uuid, ...moveBehind(button) };
-    const odds = await computeOdds(cache, JSON.stringify(intent), () => oddsQuestionFor(standing, intent), isWanted);
+    const odds = await computeOdds(cache, JSON.stringify(intent), () => oddsQuestionFor(context, intent), isWanted);
     if (!isWanted()) return;
     if (odds) badges.set(button, { odds, kind: "Strike" });
     if (odds && shown.badges === badges) setBadge(button, { odds, kind: "Strike" });

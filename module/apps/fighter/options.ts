@@ -13,19 +13,19 @@ import { matchesTags, type WeaponMode } from "../../rules/model/weapon.ts";
 import { ARCS } from "../../rules/space/grid.ts";
 import { ask, type Answers } from "../parts/ask.ts";
 import { checkField, numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
-import { capitalized, word } from "../parts/words.ts";
-import type { Move } from "./standing.ts";
+import { capitalized, sheetWord } from "../parts/words.ts";
+import type { StrikeOrAction } from "./context.ts";
 import { modeName } from "./weapons.ts";
 
 const SIGNED = { min: -100, max: 100, optional: true };
 
 function fullModeName({ weapon, mode }: WeaponMode): string {
-  return word("WeaponMode", { weapon: weapon.name, mode: modeName(mode) });
+  return sheetWord("WeaponMode", { weapon: weapon.name, mode: modeName(mode) });
 }
 
 function optionalChoice(path: string, blank: string, options: Field["options"] = []): Field[] {
-  const all = [{ value: "", label: word(`Options.${blank}`) }, ...options];
-  return options.length > 0 ? [selectField(path, word(`Options.${path}`), "", all, { optional: true })] : [];
+  const all = [{ value: "", label: sheetWord(`Options.${blank}`) }, ...options];
+  return options.length > 0 ? [selectField(path, sheetWord(`Options.${path}`), "", all, { optional: true })] : [];
 }
 
 /** What can go with a strike mode: an action, and a kind of ammunition. */
@@ -36,18 +36,18 @@ function weaponFields(scene: Scene, fighter: Fighter, target: Fighter | null, { 
     .map(({ action }) => ({ value: action.slug, label: action.name }));
   const shots = fighter.projectiles
     .filter(({ projectileType, quantity }) => projectileType === mode.projectile && quantity > 0)
-    .map(({ id, name, quantity }) => ({ value: id, label: word("Counted", { name, count: quantity }) }));
+    .map(({ id, name, quantity }) => ({ value: id, label: sheetWord("Counted", { name, count: quantity }) }));
   return [...optionalChoice("action", "Plain", actions), ...optionalChoice("projectile", "First", shots)];
 }
 
 function situationFields(measured: Situation): Field[] {
   const distance = measured.distance === null ? "" : Math.round(measured.distance);
   return [
-    numberField("distance", word("Options.distance"), "", { optional: true, step: "any", placeholder: distance }),
-    selectField("attackerArc", word("Options.attackerArc"), measured.attackerArc, termOptions("Arc", ARCS)),
-    selectField("cover", word("Options.cover"), measured.cover, termOptions("Cover", COVERS)),
-    selectField("surprise", word("Options.surprise"), measured.surprise, termOptions("Surprise", SURPRISES)),
-    checkField("close", word("Options.close"), measured.close),
+    numberField("distance", sheetWord("Options.distance"), "", { optional: true, step: "any", placeholder: distance }),
+    selectField("attackerArc", sheetWord("Options.attackerArc"), measured.attackerArc, termOptions("Arc", ARCS)),
+    selectField("cover", sheetWord("Options.cover"), measured.cover, termOptions("Cover", COVERS)),
+    selectField("surprise", sheetWord("Options.surprise"), measured.surprise, termOptions("Surprise", SURPRISES)),
+    checkField("close", sheetWord("Options.close"), measured.close),
   ];
 }
 
@@ -62,8 +62,8 @@ function statedSituation(answers: Answers, measured: Situation): Partial<Situati
 export async function askOptions(
   actor: FighterActor,
   opponent: Actor | null,
-  move: Move,
-): Promise<(Move & UseOptions) | null> {
+  move: StrikeOrAction,
+): Promise<(StrikeOrAction & UseOptions) | null> {
   const { scene, fighter } = inScene(actor, opponent);
   const target = scene.fighters.find(({ id }) => id === opponent?.uuid) ?? null;
   const modes = strikeMenu(scene, fighter);
@@ -80,7 +80,7 @@ export async function askOptions(
   const name = action?.name ?? (weaponMode ? fullModeName(weaponMode) : "");
 
   const answers = await ask({
-    title: target ? word("Options.Against", { name, target: target.name }) : name,
+    title: target ? sheetWord("Options.Against", { name, target: target.name }) : name,
     fields: [
       ...(weaponMode ? weaponFields(scene, fighter, target, weaponMode) : []),
       ...optionalChoice(
@@ -89,13 +89,13 @@ export async function askOptions(
         fitting.map((each, index) => ({ value: String(index), label: fullModeName(each) })),
       ),
       ...optionalChoice("aim", "Anywhere", strikes ? zones : []),
-      numberField("modifier", word("Options.modifier"), "", { ...SIGNED, placeholder: 0 }),
-      textField("reason", word("Options.reason"), "", { optional: true }),
-      numberField("advantage", word("Options.advantage"), "", { min: -5, max: 5, optional: true, placeholder: 0 }),
+      numberField("modifier", sheetWord("Options.modifier"), "", { ...SIGNED, placeholder: 0 }),
+      textField("reason", sheetWord("Options.reason"), "", { optional: true }),
+      numberField("advantage", sheetWord("Options.advantage"), "", { min: -5, max: 5, optional: true, placeholder: 0 }),
       ...(strikes ? situationFields(measured) : []),
-      ...(game.user.isGM ? [checkField("override", word("Options.override"), false, { wide: true })] : []),
+      ...(game.user.isGM ? [checkField("override", sheetWord("Options.override"), false, { wide: true })] : []),
     ],
-    ok: word(strikes ? "Options.Strike" : "Use"),
+    ok: sheetWord(strikes ? "Options.Strike" : "Use"),
   });
   if (!answers) return null;
 

@@ -8,12 +8,12 @@ import { otherIn, relationKey, relationsOf } from "../../rules/model/relations.t
 import type { Lasting } from "../../rules/model/state.ts";
 import { clamp, tidied } from "../../rules/model/terms.ts";
 import { say } from "../../rules/model/text.ts";
-import { capitalized, term, word } from "../parts/words.ts";
-import { isConcealed } from "./sight.ts";
+import { capitalized, sheetWord, term } from "../parts/words.ts";
+import { isConcealed } from "./context.ts";
 
 const LOW_HEALTH = 34;
 
-export interface Reading {
+export interface LabelledValue {
   readonly label: string;
   readonly value: string | number;
 }
@@ -32,11 +32,11 @@ export interface Status {
 
 interface Vitals {
   readonly health: { value: number; max: number; percent: number; low: boolean };
-  readonly budgets: readonly Reading[];
-  readonly harm: readonly Reading[];
+  readonly budgets: readonly LabelledValue[];
+  readonly harm: readonly LabelledValue[];
 }
 
-export function readingOf({ label, value }: Readout): Reading {
+export function labelledValueOf({ label, value }: Readout): LabelledValue {
   return { label: capitalized(localize(label)), value: typeof value === "number" ? tidied(value) : localize(value) };
 }
 
@@ -50,18 +50,18 @@ export function vitalsOf(scene: Scene, fighter: Fighter): Vitals {
   return {
     health: { value, max, percent, low: percent < LOW_HEALTH },
     budgets,
-    harm: scene.ruleset.describeHarm(fighter).map(readingOf),
+    harm: scene.ruleset.describeHarm(fighter).map(labelledValueOf),
   };
 }
 
 function lasts({ until, count }: Lasting): string {
-  return word(`Lasts.${until}`, { count });
+  return sheetWord(`Lasts.${until}`, { count });
 }
 
 export function conditionsOf({ id: who, state }: Fighter): Status[] {
   return Object.entries(state.conditions).map(([key, condition]) => {
     const name = term("Condition", key);
-    const label = condition.level > 1 ? word("Level", { name, level: condition.level }) : name;
+    const label = condition.level > 1 ? sheetWord("Level", { name, level: condition.level }) : name;
     const removable = condition.until !== "hold" && condition.until !== "harm";
     return { kind: "conditions", who, key, label, lasts: lasts(condition), removable };
   });
@@ -75,7 +75,7 @@ export function statusesOf(scene: Scene, fighter: Fighter): Status[] {
   const holds = relationsOf(scene, fighter.id).map((relation): Status => {
     const other = actorOf(otherIn(relation, fighter.id));
     const name = other && !isConcealed(tokenOf(other)) ? fighterOf(other).name : say("Card.Unseen");
-    const label = word("Hold", { kind: term("Relation", relation.kind), name });
+    const label = sheetWord("Hold", { kind: term("Relation", relation.kind), name });
     return { kind: "relations", who: relation.initiator, key: relationKey(relation), label, removable: game.user.isGM };
   });
   return [...conditionsOf(fighter), ...effects, ...holds];

@@ -4,8 +4,8 @@ import { partsHolding } from "../../rules/engine/hands.ts";
 import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";
-import { capitalized, listed, word } from "../parts/words.ts";
-import type { Standing } from "./standing.ts";
+import { capitalized, listed, sheetWord } from "../parts/words.ts";
+import type { FighterContext } from "./context.ts";
 
 interface StrikeButton {
   readonly weapon: string;
@@ -40,7 +40,7 @@ interface WeaponRow {
 }
 
 export function modeName(mode: StrikeMode): string {
-  return mode.name || word("UnnamedMode");
+  return mode.name || sheetWord("UnnamedMode");
 }
 
 function buttonOf({ item, id, name, type, figures, reason }: StrikeModeEntry): StrikeButton {
@@ -59,7 +59,7 @@ function isPair(hands: readonly BodyPart[]): boolean {
 
 /** A side is enough for one of an ordinary pair. */
 export function handName(hands: readonly BodyPart[], part: BodyPart): string {
-  return isPair(hands) ? word(`Grip.${part.side}`) : capitalized(localize(partName(part)));
+  return isPair(hands) ? sheetWord(`Grip.${part.side}`) : capitalized(localize(partName(part)));
 }
 
 function gripsOf(fighter: Fighter, weapon: Weapon): Grip[] {
@@ -78,21 +78,21 @@ function gripsOf(fighter: Fighter, weapon: Weapon): Grip[] {
   return [
     ...singly,
     ...pairs.map((pair) =>
-      grip(pair, hands.length === 2 ? word("Grip.both") : pair.map(nameOf).map(isolated).join(" + ")),
+      grip(pair, hands.length === 2 ? sheetWord("Grip.both") : pair.map(nameOf).map(isolated).join(" + ")),
     ),
   ];
 }
 
 function noteOn({ quantity, dropped, wear, durability }: Weapon): string {
   return listed([
-    ...(quantity > 1 ? [word("Carried", { count: quantity })] : []),
-    ...(dropped > 0 ? [word("OnGround", { count: dropped })] : []),
-    ...(wear > 0 && durability > 0 ? [word("Worn", { wear, durability })] : []),
+    ...(quantity > 1 ? [sheetWord("Carried", { count: quantity })] : []),
+    ...(dropped > 0 ? [sheetWord("OnGround", { count: dropped })] : []),
+    ...(wear > 0 && durability > 0 ? [sheetWord("Worn", { wear, durability })] : []),
   ]);
 }
 
 /** Weapons and then techniques, each with its strike modes. */
-export function weaponRows({ actor, fighter }: Standing): WeaponRow[] {
+export function weaponRows({ actor, fighter }: FighterContext): WeaponRow[] {
   const modes = Map.groupBy(actor.strikeModes, ({ item }) => item.id);
   const atHand = fighter.weapons.filter(({ limb, quantity, dropped }) => limb || quantity + dropped > 0);
   const rows = atHand.map((weapon): WeaponRow => {

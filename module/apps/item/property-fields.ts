@@ -9,7 +9,7 @@ import {
   textField,
   type Field,
 } from "../parts/fields.ts";
-import { term, word } from "../parts/words.ts";
+import { sheetWord, term } from "../parts/words.ts";
 
 /** By key, the fields that depend on more than their property, such as on the skills in the world. */
 type SpecialFields = Readonly<Record<string, (path: string, label: string) => Field>>;
@@ -22,7 +22,7 @@ interface Place {
 }
 
 function optionalWord(key: string): string | undefined {
-  return game.i18n.has(`STRIKEWORKS.Sheet.${key}`) ? word(key) : undefined;
+  return game.i18n.has(`STRIKEWORKS.Sheet.${key}`) ? sheetWord(key) : undefined;
 }
 
 function fieldsFor(property: Property, value: unknown, { key, path, label }: Place): Field[] {
@@ -52,7 +52,7 @@ function fieldsFor(property: Property, value: unknown, { key, path, label }: Pla
         fieldsFor(member, (value as Record<string, unknown>)[id], {
           key: `${key}.${id}`,
           path: `${path}.${id}`,
-          label: property.terms ? term(property.terms, id) : word(`Field.${key}.${id}`),
+          label: property.terms ? term(property.terms, id) : sheetWord(`Field.${key}.${id}`),
         }),
       );
     case "html":

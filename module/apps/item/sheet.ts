@@ -7,7 +7,7 @@ import { ask } from "../parts/ask.ts";
 import { runCommand, type Commands } from "../parts/commands.ts";
 import { storedItem } from "../parts/stored.ts";
 import { documentSheet } from "../parts/window.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { itemView } from "./view.ts";
 
 interface ItemWindow {
@@ -23,20 +23,21 @@ async function addMode(window: ItemWindow, mode: object): Promise<void> {
 
 /** What the buttons of an item's sheet do, for someone who may edit it. */
 export const ITEM_COMMANDS: Commands<ItemWindow> = {
-  addMode: (window) => addMode(window, { ...structuredClone(BLANK_MODE), name: word("Item.NewMode") }),
+  addMode: (window) => addMode(window, { ...structuredClone(BLANK_MODE), name: sheetWord("Item.NewMode") }),
 
   copyMode: (window, { data }) => {
     const mode = weaponFrom(storedItem(window.item)).modes[data.mode ?? ""];
     return (
-      mode && addMode(window, { ...structuredClone(mode), name: unisolated(word("Item.Copy", { name: mode.name })) })
+      mode &&
+      addMode(window, { ...structuredClone(mode), name: unisolated(sheetWord("Item.Copy", { name: mode.name })) })
     );
   },
 
   deleteMode: async ({ item }, { data, shift }) => {
     const question = {
-      title: word("Delete", { name: data.name ?? "" }),
-      text: word("DeleteText"),
-      ok: word("DeleteOk"),
+      title: sheetWord("Delete", { name: data.name ?? "" }),
+      text: sheetWord("DeleteText"),
+      ok: sheetWord("DeleteOk"),
     };
     if (shift || (await ask(question))) await update(item, deletion(`system.modes.${data.mode}`));
   },

@@ -9,7 +9,7 @@ import { bodyName, spotsOf } from "../../rules/model/body.ts";
 import { actionFrom, armorFrom, LISTING_PROPERTIES, POSSESSION_TYPES, weaponFrom } from "../../rules/model/stored.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES } from "../../rules/model/weapon.ts";
-import type { Reading } from "../fighter/vitals.ts";
+import type { LabelledValue } from "../fighter/vitals.ts";
 import { actionNames } from "../parts/action-library.ts";
 import {
   checkField,
@@ -23,37 +23,37 @@ import {
 } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
 import { enrich } from "../parts/templates.ts";
-import { capitalized, editorWord, listed, term, word } from "../parts/words.ts";
+import { capitalized, editorWord, listed, sheetWord, term } from "../parts/words.ts";
 import { propertyFields } from "./property-fields.ts";
 import { modeForms, weaponSections } from "./weapon.ts";
 
 function either(names: readonly Text[]): string {
-  return word("Item.Either", { names });
+  return sheetWord("Item.Either", { names });
 }
 
 function requirements({ requires }: Action): string[] {
   return [
-    ...(requires.ranks > 0 ? [word("Ranks", { ranks: requires.ranks })] : []),
+    ...(requires.ranks > 0 ? [sheetWord("Ranks", { ranks: requires.ranks })] : []),
     ...requires.actions.map((slugs) => either(actionNames(slugs))),
     ...requires.proficiencies.map((ids) => either(ids.map((id) => term("Proficiency", id)))),
   ];
 }
 
 /** An action's cost, limit and so on, as labelled text. Blank ones are left out. */
-export function actionFacts(action: Action): Reading[] {
+export function actionFacts(action: Action): LabelledValue[] {
   const working = rulesets().filter((ruleset) => !rulesetObstacle(ruleset, action));
   const lack = rulesetObstacle(currentRuleset(), action);
   const facts = {
     Group: term("ActionGroup", action.group),
     Trigger: action.triggers.map((trigger) => term("Trigger", trigger)).join(" · "),
     Cost: term("Cost", action.cost),
-    Limit: action.limit && word(`Item.Limits.${action.limit}`),
+    Limit: action.limit && sheetWord(`Item.Limits.${action.limit}`),
     With: capitalized(either(action.with.map((tag) => say(`Tag.${tag}`)))),
     Requires: listed(requirements(action)),
     WorksUnder: listed(working.map(({ id }) => localize(rulesetName(id)))),
     NotHere: lack ? localize(lack) : "",
   };
-  return Object.entries(facts).flatMap(([key, value]) => (value ? { label: word(`Item.${key}`), value } : []));
+  return Object.entries(facts).flatMap(([key, value]) => (value ? { label: sheetWord(`Item.${key}`), value } : []));
 }
 
 type Carried = Item.OfType<"weapon" | "armor" | "projectile" | "gear">;
@@ -65,7 +65,7 @@ function carrying({ type, system }: Carried): Section {
   const properties = { ...POSSESSION_TYPES[type], ...LISTING_PROPERTIES };
   const quantity = (_path: string, label: string): Field => quantityField(type, label, system);
   return {
-    title: word("Item.Carrying"),
+    title: sheetWord("Item.Carrying"),
     fields: propertyFields(properties, system, "system", "carrying", { quantity }),
   };
 }
@@ -78,7 +78,7 @@ function coverageOptions({ covers }: Armor): Option[] {
     const ids = ticked.length > 0 || location.armoredAs ? ticked : [location.id];
     for (const id of ids) if (!names.has(id)) names.set(id, capitalized(localize(bodyName(location))));
   }
-  for (const id of covers) if (!names.has(id)) names.set(id, word("Body.Gone"));
+  for (const id of covers) if (!names.has(id)) names.set(id, sheetWord("Body.Gone"));
   return Array.from(names, ([value, label]) => ({ value, label }));
 }
 
@@ -87,7 +87,7 @@ function armorSections(item: Item): Section[] {
   const { id: ruleset, stats } = currentRuleset();
   const covers = (path: string, label: string): Field => checksField(path, label, armor.covers, coverageOptions(armor));
   const fields = propertyFields(ARMOR_PROPERTIES, armor, "system", "main", { covers });
-  return [{ title: word("Item.Protection"), fields }, statSection(ruleset, "system", stats.armor, [armor])];
+  return [{ title: sheetWord("Item.Protection"), fields }, statSection(ruleset, "system", stats.armor, [armor])];
 }
 
 function weaponDetails(item: Item, unfolded: string | undefined, ...more: Section[]): object {
@@ -101,7 +101,9 @@ const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
   armor: (item) => ({ sections: [...armorSections(item), carrying(item)] }),
   projectile: (item) => {
     const fields = propertyFields(PROJECTILE_PROPERTIES, item.system, "system");
-    return { sections: [{ title: word("Item.Properties"), hint: word("Hint.Projectile"), fields }, carrying(item)] };
+    return {
+      sections: [{ title: sheetWord("Item.Properties"), hint: sheetWord("Hint.Projectile"), fields }, carrying(item)],
+    };
   },
   gear: (item) => ({
     leads: true,
@@ -110,7 +112,9 @@ const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
   }),
   skill: ({ system }) => ({
     leads: true,
-    sections: [{ title: "", fields: [numberField("system.level", word("Field.level"), system.level, { max: 999 })] }],
+    sections: [
+      { title: "", fields: [numberField("system.level", sheetWord("Field.level"), system.level, { max: 999 })] },
+    ],
   }),
   action: (item) => ({
     leads: true,
@@ -122,7 +126,10 @@ const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
     opens: editorWord("Style.Open"),
     style: { actions: actionNames(system.actions) },
     sections: [
-      { title: "", fields: [checkField("system.advanced", word("Field.advanced"), system.advanced, { wide: true })] },
+      {
+        title: "",
+        fields: [checkField("system.advanced", sheetWord("Field.advanced"), system.advanced, { wide: true })],
+      },
     ],
   }),
 };

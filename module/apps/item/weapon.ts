@@ -25,7 +25,7 @@ import {
   type Option,
   type Section,
 } from "../parts/fields.ts";
-import { word } from "../parts/words.ts";
+import { sheetWord } from "../parts/words.ts";
 import { propertyFields } from "./property-fields.ts";
 
 /** A weapon that nobody carries shows the figures that an ordinary person would have with it. */
@@ -45,7 +45,7 @@ function modeSections(root: string, mode: StrikeMode, skills: readonly Option[])
   const skill = (path: string, label: string): Field => selectField(path, label, mode.skill, skills);
   return [
     { title: "", fields: propertyFields(MODE_PROPERTIES, mode, root, "main", { skill }) },
-    { title: word(`Item.Type.${mode.type}`), fields: propertyFields(MODE_PROPERTIES, mode, root, mode.type) },
+    { title: sheetWord(`Item.Type.${mode.type}`), fields: propertyFields(MODE_PROPERTIES, mode, root, mode.type) },
   ];
 }
 
@@ -60,8 +60,8 @@ export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefin
       id,
       name: modeName(mode),
       open: modes.length === 1 || id === unfolded,
-      summary: word("Item.ModeSummary", {
-        type: word(`Item.Type.${mode.type}`),
+      summary: sheetWord("Item.ModeSummary", {
+        type: sheetWord(`Item.Type.${mode.type}`),
         impact: writeFormula(mode.impact),
         aspect,
       }),
@@ -76,5 +76,5 @@ export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefin
 export function weaponSections(weapon: Weapon): Section[] {
   const { id: ruleset, stats } = currentRuleset();
   const fields = propertyFields(weapon.limb ? TECHNIQUE_PROPERTIES : WEAPON_PROPERTIES, weapon, "system");
-  return [{ title: word("Item.Properties"), fields }, statSection(ruleset, "system", stats.weapon, [weapon])];
+  return [{ title: sheetWord("Item.Properties"), fields }, statSection(ruleset, "system", stats.weapon, [weapon])];
 }

@@ -1,7 +1,7 @@
 import { dialogOptions } from "../../platform/dialog.ts";
 import { readField, type Field } from "./fields.ts";
 import { loadPartials } from "./templates.ts";
-import { word } from "./words.ts";
+import { sheetWord } from "./words.ts";
 
 export interface Question {
   readonly title: string;
@@ -44,7 +44,7 @@ export async function ask({ title, text, fields = [], ok, watch, layout }: Quest
     ...options,
     buttons: [
       { action: "ok", label: ok, default: true, callback: (_event, button) => answersIn(button.form) },
-      { action: "cancel", label: word("Cancel") },
+      { action: "cancel", label: sheetWord("Cancel") },
     ],
   });
   return typeof answer === "object" ? (answer as Answers | null) : null;

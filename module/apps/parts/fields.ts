@@ -4,7 +4,7 @@ import { rulesetName } from "../../rules/engine/registry.ts";
 import { parseFormula, writeFormula, type Formula } from "../../rules/model/formula.ts";
 import { tidied, type Overrides } from "../../rules/model/terms.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
-import { capitalized, term, word } from "./words.ts";
+import { capitalized, sheetWord, term } from "./words.ts";
 
 export interface Option {
   readonly value: string;
@@ -52,7 +52,7 @@ export function numberField(path: string, label: string, value: number | "", mor
 }
 
 export function diceField(path: string, label: string, formula: Formula): Field {
-  return { kind: "dice", path, label, value: writeFormula(formula), hint: word("Hint.Dice") };
+  return { kind: "dice", path, label, value: writeFormula(formula), hint: sheetWord("Hint.Dice") };
 }
 
 export function checkField(path: string, label: string, value: boolean, more: Partial<Field> = {}): Field {
@@ -110,11 +110,11 @@ export function statSection<Of extends readonly [{ readonly overrides: Overrides
         placeholder: typeof derived === "number" ? tidied(derived) : derived,
       };
     const nameOf = (choice: number | string): string => term(`Choice.${ruleset}`, String(choice));
-    const automatic = { value: "", label: word("Derived", { value: nameOf(derived) }) };
+    const automatic = { value: "", label: sheetWord("Derived", { value: nameOf(derived) }) };
     const options = choices.map((choice) => ({ value: String(choice), label: nameOf(choice) }));
     return selectField(path, label, String(stated), [automatic, ...options], more);
   });
-  return { title: localize(rulesetName(ruleset)), hint: word("Hint.Overrides"), fields };
+  return { title: localize(rulesetName(ruleset)), hint: sheetWord("Hint.Overrides"), fields };
 }
 
 /** A weapon with none left drops off the sheet, so its quantity cannot be typed down to 0. */

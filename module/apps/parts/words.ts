@@ -2,7 +2,7 @@ import { isolated, localize, wordsUnder } from "../../platform/text.ts";
 import { say } from "../../rules/model/text.ts";
 
 /** One of the sheets' own strings. */
-export const word = wordsUnder("Sheet");
+export const sheetWord = wordsUnder("Sheet");
 
 export function capitalized(text: string): string {
   return text.charAt(0).toLocaleUpperCase() + text.slice(1);

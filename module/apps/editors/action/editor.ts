@@ -12,7 +12,7 @@ import { worldLibrary } from "../../parts/action-library.ts";
 import { ask } from "../../parts/ask.ts";
 import { textField } from "../../parts/fields.ts";
 import { isEditable, storedItem } from "../../parts/stored.ts";
-import { editorWord, word } from "../../parts/words.ts";
+import { editorWord, sheetWord } from "../../parts/words.ts";
 import { draftOf, type Form } from "../form.ts";
 import { Editor } from "../window.ts";
 import { problemInDraft } from "./problems.ts";
@@ -107,7 +107,7 @@ export class ActionEditor extends Editor {
   async #saveAsNew(): Promise<void> {
     if (!this.#isSound()) return;
     const fields = [
-      textField("name", word("Field.name"), word("Item.Copy", { name: this.#item.name }), { wide: true }),
+      textField("name", sheetWord("Field.name"), sheetWord("Item.Copy", { name: this.#item.name }), { wide: true }),
     ];
     const name = (await ask({ title: editorWord("Action.SaveAsNew"), fields, ok: editorWord("Save") }))?.name;
     if (typeof name !== "string") return;

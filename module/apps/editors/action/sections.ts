@@ -12,7 +12,7 @@ import {
   type Field,
   type Option,
 } from "../../parts/fields.ts";
-import { editorWord, word } from "../../parts/words.ts";
+import { editorWord, sheetWord } from "../../parts/words.ts";
 import { keyOf, pick, type Block, type Chips, type Draft, type Form, type WordList } from "../form.ts";
 import { addConditionButton, conditionBlocks } from "./conditions.ts";
 import { addStepButton, stepBlocks } from "./steps.ts";
@@ -37,7 +37,9 @@ function listOf(form: Form, action: ActionDraft, name: "triggers" | "with" | "on
 function useSection(form: Form, action: ActionDraft): Block {
   const select = (name: "cost" | "limit" | "target" | "defense" | "group", options: readonly Option[]): Field =>
     form.bind(action, selectField(name, label(name), action[name], options));
-  const limits = optionsOf(LIMITS, (limit) => (limit ? word(`Item.Limits.${limit}`) : editorWord("Action.NoLimit")));
+  const limits = optionsOf(LIMITS, (limit) =>
+    limit ? sheetWord(`Item.Limits.${limit}`) : editorWord("Action.NoLimit"),
+  );
   return section("use", {
     fields: [
       select("cost", termOptions("Cost", COSTS)),

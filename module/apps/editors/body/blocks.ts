@@ -22,7 +22,7 @@ import {
   type Field,
   type Option,
 } from "../../parts/fields.ts";
-import { capitalized, editorWord, word } from "../../parts/words.ts";
+import { capitalized, editorWord, sheetWord } from "../../parts/words.ts";
 import { draftOf, keyOf, type Block, type Button, type Form } from "../form.ts";
 
 type Piece = BodyPlan | BodyZone | BodyPart | BodyLocation;
@@ -55,7 +55,7 @@ function label(name: string): string {
 }
 
 function nameField(form: Form, piece: Piece): Field {
-  return form.bind(piece, textField("name", word("Field.name"), nameOf(piece)));
+  return form.bind(piece, textField("name", sheetWord("Field.name"), nameOf(piece)));
 }
 
 /** A plan's lists are typed as read-only, but the editor works on a copy that it may change. */
@@ -92,7 +92,9 @@ interface OtherPlans {
 function armorField(form: Form, location: BodyLocation, { plans, locations }: OtherPlans): Field {
   const chosen = location.armoredAs ?? (locations.some(({ value }) => value === location.id) ? location.id : "");
   const gone =
-    chosen && !locations.some(({ value }) => value === chosen) ? [{ value: chosen, label: word("Body.Gone") }] : [];
+    chosen && !locations.some(({ value }) => value === chosen)
+      ? [{ value: chosen, label: sheetWord("Body.Gone") }]
+      : [];
   const field = selectField("armoredAs", label("armor"), chosen, [
     { value: "", label: label("ownArmor") },
     ...locations,
@@ -129,7 +131,7 @@ function partBlock(form: Form, zone: BodyZone, part: BodyPart, known: OtherPlans
     editable(zone.parts).push({
       ...draftOf<BodyPart>(part),
       id: newId(),
-      name: unisolated(word("Item.Copy", { name })),
+      name: unisolated(sheetWord("Item.Copy", { name })),
     });
   return {
     key: keyOf(part),

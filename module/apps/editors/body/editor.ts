@@ -9,7 +9,7 @@ import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, refusalIn, say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
 import { selectField, textField, type Option } from "../../parts/fields.ts";
-import { editorWord, word } from "../../parts/words.ts";
+import { editorWord, sheetWord } from "../../parts/words.ts";
 import { draftOf, type Block, type Form } from "../form.ts";
 import { Editor } from "../window.ts";
 import { nameOf, planBlocks } from "./blocks.ts";
@@ -54,9 +54,9 @@ export class BodyPlanEditor extends Editor {
     const create = form.button("new", editorWord("Body.Add.plan"), "plus", () => this.#create());
     const block = { key: "plans", look: "section", title: editorWord("Body.Yours"), adders: [create] } as const;
     if (!shown) return { ...block, hint: editorWord("Body.None") };
-    const field = selectField("plan", word("Field.bodyPlan"), shown.id, this.#plans.map(optionFor));
+    const field = selectField("plan", sheetWord("Field.bodyPlan"), shown.id, this.#plans.map(optionFor));
     const show = (id: unknown): unknown => (this.#shown = this.#plans.find((plan) => plan.id === id));
-    const remove = form.button("delete", word("Delete", { name: nameOf(shown) }), "trash-can", () =>
+    const remove = form.button("delete", sheetWord("Delete", { name: nameOf(shown) }), "trash-can", () =>
       this.#delete(shown),
     );
     return { ...block, fields: [form.field(field, show)], adders: [create, remove] };
@@ -73,7 +73,7 @@ export class BodyPlanEditor extends Editor {
   async #create(): Promise<void> {
     const known = new Map([...bodyPlans(), ...this.#plans].map((plan) => [plan.id, plan]));
     const fields = [
-      textField("name", word("Field.name"), ""),
+      textField("name", sheetWord("Field.name"), ""),
       selectField("model", editorWord("Body.Model"), "human", Array.from(known.values(), optionFor)),
     ];
     const answers = await ask({ title: editorWord("Body.Add.plan"), fields, ok: editorWord("Add") });
@@ -88,8 +88,8 @@ export class BodyPlanEditor extends Editor {
 
   async #delete(plan: BodyPlan): Promise<void> {
     const count = everyFighter().filter(({ system }) => system.bodyPlan === plan.id).length;
-    const title = word("Delete", { name: nameOf(plan) });
-    if (!(await ask({ title, text: editorWord("Body.DeleteText", { count }), ok: word("DeleteOk") }))) return;
+    const title = sheetWord("Delete", { name: nameOf(plan) });
+    if (!(await ask({ title, text: editorWord("Body.DeleteText", { count }), ok: sheetWord("DeleteOk") }))) return;
     this.#plans = this.#plans.filter((other) => other !== plan);
     this.#shown = this.#plans[0];
   }

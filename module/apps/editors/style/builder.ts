@@ -11,7 +11,7 @@ import { ask } from "../../parts/ask.ts";
 import { editList } from "../../parts/editing.ts";
 import { checkField, optionsOf, selectField, sorted, textField, type Field } from "../../parts/fields.ts";
 import { isEditable, storedItem } from "../../parts/stored.ts";
-import { editorWord, word } from "../../parts/words.ts";
+import { editorWord, sheetWord } from "../../parts/words.ts";
 import { actionWordList } from "../action/word-lists.ts";
 import type { Form } from "../form.ts";
 import { Editor } from "../window.ts";
@@ -30,8 +30,8 @@ function actionsToShare(actor: Actor | null, slugs: readonly string[]): object[]
 
 async function saveStyle(actor: Actor | null, slugs: readonly string[], advanced: boolean): Promise<void> {
   const fields = [
-    textField("name", word("Field.name"), "", { wide: true }),
-    checkField("advanced", word("Field.advanced"), advanced, { wide: true }),
+    textField("name", sheetWord("Field.name"), "", { wide: true }),
+    checkField("advanced", sheetWord("Field.advanced"), advanced, { wide: true }),
   ];
   const text = editorWord("Style.SaveText", { count: slugs.length });
   const answers = await ask({ title: editorWord("Style.Save"), text, fields, ok: editorWord("Save") });
@@ -138,7 +138,7 @@ export class StyleBuilder extends Editor {
     return {
       fields: this.#fields(form),
       slots: actor && { ...slots, over: slots.used > slots.max, ranks: combatRanks(fighter) },
-      chips: list && form.chips("listed", word("Item.Teaches"), slugs, actionWordList(library), list),
+      chips: list && form.chips("listed", sheetWord("Item.Teaches"), slugs, actionWordList(library), list),
       groups: treeGroups(form, tree),
       buttons,
     };

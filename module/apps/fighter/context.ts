@@ -1,8 +1,27 @@
+/** A fighter as a window shows them to this user: with their scene, their target, and whom else they can see. */
 import { fightOf } from "../../referee/world/combatants.ts";
-import { fighterOf, isFighter, tokenOf } from "../../referee/world/scene.ts";
+import { fighterOf, isFighter, tokenOf, type FighterActor } from "../../referee/world/scene.ts";
+import { inScene, userTargetOf } from "../../referee/world/targets.ts";
+import type { Scene } from "../../rules/engine/exchange.ts";
+import type { Intent } from "../../rules/engine/menu.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 
-/** Those on the actor's map or in their fight, or failing both the world's, that this user may know of. */
+export type StrikeOrAction = Pick<Intent, "weapon" | "mode" | "action">;
+
+/** A fighter, with all that the rules need to say what they can do. */
+export interface FighterContext {
+  readonly actor: FighterActor;
+  readonly fighter: Fighter;
+  readonly scene: Scene;
+  readonly target: Fighter | null;
+}
+
+export function contextOf(actor: FighterActor, target: Actor | null = userTargetOf(actor)): FighterContext {
+  const { scene, fighter } = inScene(actor, target);
+  return { actor, fighter, scene, target: scene.fighters.find(({ id }) => id === target?.uuid) ?? null };
+}
+
+/** The other actors that this user can see on the actor's map or in their fight. If there are none, the world's. */
 function actorsInSight(actor: Actor): Actor[] {
   const { isGM } = game.user;
   const map = tokenOf(actor)?.parent ?? game.scenes.active;
@@ -18,7 +37,7 @@ export function othersInSight(actor: Actor): Fighter[] {
 }
 
 /** Whether this user may know a fighter's figures. The players' own characters keep none from each other. */
-export function isOpenBook(actor: Actor): boolean {
+export function maySeeFigures(actor: Actor): boolean {
   return (actor.type === "character" && actor.hasPlayerOwner) || actor.testUserPermission(game.user, "OBSERVER");
 }
 
