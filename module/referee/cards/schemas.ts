@@ -3,11 +3,12 @@ import * as v from "valibot";
 import { VISIBILITIES } from "../../platform/updates.ts";
 import { LONGEST_REST } from "../../rules/campaign/care.ts";
 import type { Modifier } from "../../rules/engine/log.ts";
-import { COVERS, SURPRISES } from "../../rules/engine/situation.ts";
+import { SURPRISES } from "../../rules/engine/situation.ts";
 import { COSTS, type Step } from "../../rules/model/action.ts";
 import { wholeNumber } from "../../rules/model/input.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { ARCS } from "../../rules/space/grid.ts";
+import { COVERS } from "../../rules/space/terrain.ts";
 
 const word = v.pipe(v.string(), v.maxLength(200));
 const amount = wholeNumber(-1000, 1000);

@@ -3,9 +3,9 @@ import { has, type Fighter } from "../model/fighter.ts";
 import { areTangled } from "../model/relations.ts";
 import { say } from "../model/text.ts";
 import { rangeIncrement, reachClass } from "../model/weapon.ts";
+import { COVERS } from "../space/terrain.ts";
 import { isRunning } from "./budget.ts";
 import { isOffHand } from "./hands.ts";
-import { COVERS } from "./situation.ts";
 import type { Strike } from "./strike.ts";
 
 type Detector = (strike: Strike, attacker: Fighter, target: Fighter) => boolean | number;

@@ -7,6 +7,7 @@ import { Refusal, say, type Text } from "../model/text.ts";
 import { spaceIn, type Battlefield } from "../space/battlefield.ts";
 import type { Grid } from "../space/grid.ts";
 import type { Space } from "../space/space.ts";
+import type { Terrain } from "../space/terrain.ts";
 import type { Declaration, Offer } from "./declaration.ts";
 import { sumOf, type LogEntry, type Modifier, type Tone } from "./log.ts";
 import type { StrikePlan } from "./plan-strike.ts";
@@ -61,6 +62,7 @@ export function fighterIn({ fighters }: Battlefield, id: string): Fighter {
 export class Exchange implements Scene {
   readonly ruleset: Ruleset;
   readonly grid: Grid;
+  readonly terrain: Terrain | undefined;
   readonly space: Space;
   round: number;
   readonly fighters: Fighter[];
@@ -90,6 +92,7 @@ export class Exchange implements Scene {
     this.resolver = scene.ruleset;
     this.ruleset = scene.ruleset;
     this.grid = scene.grid;
+    this.terrain = scene.terrain;
     this.space = spaceIn(scene);
     this.round = scene.round;
     this.fighters = scene.fighters.slice();

@@ -2,8 +2,8 @@ import { areFoes, has, type Fighter } from "../model/fighter.ts";
 import { areTangled } from "../model/relations.ts";
 import { distanceBetween, neighborsOf, spaceIn, type Battlefield } from "../space/battlefield.ts";
 import { arcOf, type Arc } from "../space/grid.ts";
+import type { Cover } from "../space/terrain.ts";
 
-export const COVERS = ["none", "partial", "majority", "total"] as const;
 export const SURPRISES = ["none", "ordinary", "complete"] as const;
 
 /** How an attacker stands to a target. */
@@ -16,7 +16,7 @@ export interface Situation {
   readonly targetArc: Arc;
   readonly close: boolean;
   readonly surprise: (typeof SURPRISES)[number];
-  readonly cover: (typeof COVERS)[number];
+  readonly cover: Cover;
   /** Foes of the target who stand next to it, the attacker aside. */
   readonly alliesAtTarget: number;
 }

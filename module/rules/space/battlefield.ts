@@ -3,26 +3,33 @@ import { areFoes, isHelpless, isOut, type Fighter, type Position } from "../mode
 import { NONE } from "../model/terms.ts";
 import type { Grid } from "./grid.ts";
 import { spaceOf, type Space } from "./space.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** Plain JSON. */
 export interface Battlefield {
   readonly grid: Grid;
+  /** Without it, nothing on the map but distance and facing counts. */
+  readonly terrain?: Terrain;
   readonly fighters: readonly Fighter[];
 }
 
-type Ground = Omit<Battlefield, "fighters"> & { readonly space?: Space };
+type Surroundings = Omit<Battlefield, "fighters"> & { readonly space?: Space };
 
-export function spaceIn(field: Ground): Space {
-  return field.space ?? spaceOf(field.grid);
+export function spaceIn(field: Surroundings): Space {
+  return field.space ?? spaceOf(field.grid, field.terrain);
 }
 
 /** Feet, or null when either is off the map. */
-export function distanceBetween(field: Ground, { position: from }: Fighter, { position: to }: Fighter): number | null {
+export function distanceBetween(
+  field: Surroundings,
+  { position: from }: Fighter,
+  { position: to }: Fighter,
+): number | null {
   return from && to && spaceIn(field).distance(from, to);
 }
 
 export function isInReach(
-  field: Ground,
+  field: Surroundings,
   { position: from }: Fighter,
   { position: to }: Fighter,
   feet: number,
@@ -30,7 +37,7 @@ export function isInReach(
   return from !== null && to !== null && spaceIn(field).reaches(from, to, feet);
 }
 
-export function areAdjacent(field: Ground, one: Fighter, other: Fighter): boolean {
+export function areAdjacent(field: Surroundings, one: Fighter, other: Fighter): boolean {
   return isInReach(field, one, other, field.grid.space);
 }
 
