@@ -90,8 +90,8 @@ export class Fight {
   /** The choices asked in the latest exchange, by name. */
   asked = {};
 
-  constructor(ruleset, fighters, { round = 1, grid = SQUARES, seed = 1 } = {}) {
-    this.scene = { ruleset: rulesetById(ruleset), grid, round, fighters };
+  constructor(ruleset, fighters, { round = 1, grid = SQUARES, seed = 1, terrain } = {}) {
+    this.scene = { ruleset: rulesetById(ruleset), grid, terrain, round, fighters };
     this.die = seededDie(seed);
   }
 

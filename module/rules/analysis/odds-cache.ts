@@ -1,7 +1,9 @@
 /** Odds for a page, which must go on drawing: worked out in short slices, kept, and given up when they cost too much. */
 import type { Scene } from "../engine/exchange.ts";
+import { cached } from "../model/cache.ts";
 import { refusalIn } from "../model/text.ts";
 import type { Work } from "../probability/work.ts";
+import type { Terrain } from "../space/terrain.ts";
 import { weighing, type Odds, type OddsQuestion } from "./strike-odds.ts";
 
 export const ODDS_BUDGET = {
@@ -76,11 +78,16 @@ function* weighingOf(inquire: () => OddsQuestion | null): Work<Odds | null> {
   }
 }
 
+let terrainsSeen = 0;
+
+/** A terrain is too large to be known by its contents, but the same one is given until the map changes. */
+const numberOf = cached((_terrain: Terrain): number => (terrainsSeen += 1));
+
 /** Keeps the ledgers of the latest scenes. A scene is read afresh for every render, so it is known by its contents. */
 export function oddsCaches(now: Clock): (scene: Scene) => OddsCache {
   const ledgers = new Map<string, OddsCache>();
-  return ({ ruleset, grid, round, fighters }) => {
-    const key = JSON.stringify([ruleset.id, grid, round, fighters]);
+  return ({ ruleset, grid, terrain, round, fighters }) => {
+    const key = JSON.stringify([ruleset.id, grid, terrain && numberOf(terrain), round, fighters]);
     const ledger = ledgers.get(key) ?? new OddsCache(now);
     ledgers.delete(key);
     ledgers.set(key, ledger);

@@ -9,6 +9,7 @@ import { restored } from "../model/stored.ts";
 import { Refusal, say } from "../model/text.ts";
 import { LARGEST_SEED, seededDice } from "../probability/seeded-dice.ts";
 import { SQUARES, type Grid } from "../space/grid.ts";
+import type { Terrain } from "../space/terrain.ts";
 import type { Policy } from "../tactics/policy.ts";
 import { simple } from "../tactics/simple.ts";
 import { playFight, type ExchangeListener } from "./simulated-fight.ts";
@@ -30,6 +31,8 @@ export interface Battle {
   readonly ruleset: Ruleset | string;
   readonly fighters: readonly Fighter[];
   readonly grid?: Grid;
+  /** It counts only while everyone stands where they were put, and not once they are lined up. */
+  readonly terrain?: Terrain;
 }
 
 export interface SimulationOptions {
@@ -68,14 +71,15 @@ export class Simulation {
   /** Totals that were merged before their turn, by the number of their first fight. */
   readonly #early = new Map<number, Totals>();
 
-  constructor({ ruleset: given, fighters, grid = SQUARES }: Battle, options: SimulationOptions = {}) {
+  constructor({ ruleset: given, fighters, grid = SQUARES, terrain: room }: Battle, options: SimulationOptions = {}) {
     const ruleset = typeof given === "string" ? rulesetById(given) : given;
     this.#options = read(OptionsSchema, options);
     checkFighters(fighters);
     const onMap = fighters.every(({ position }) => position);
     this.#distance = this.#options.distance ?? (onMap ? null : SIMULATION_DEFAULTS.distance);
     const placed = this.#distance === null ? fighters.map(grounded) : lineUp(grid, fighters, this.#distance);
-    const start = new Exchange({ ruleset, grid, round: 0, fighters: placed.map(restored) });
+    const terrain = this.#distance === null ? room : undefined;
+    const start = new Exchange({ ruleset, grid, terrain, round: 0, fighters: placed.map(restored) });
     settle(start);
     this.#start = start;
     this.#policy = simple(start);

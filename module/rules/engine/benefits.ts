@@ -19,6 +19,8 @@ export function declareBenefit(name: string): Benefit {
   return name as Benefit;
 }
 
+/** Sees for so many feet with no light. */
+export const DARK_SIGHT = declareBenefit("darkSight");
 /** Moves away without provoking. */
 export const DISENGAGED = declareBenefit("disengaged");
 /** So many parries or dodges in a round cost nothing. */

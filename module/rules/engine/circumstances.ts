@@ -1,11 +1,12 @@
 import { cached } from "../model/cache.ts";
 import { has, type Fighter } from "../model/fighter.ts";
 import { areTangled } from "../model/relations.ts";
-import { say } from "../model/text.ts";
+import { say, type Text } from "../model/text.ts";
 import { rangeIncrement, reachClass } from "../model/weapon.ts";
 import { COVERS } from "../space/terrain.ts";
 import { isRunning } from "./budget.ts";
 import { isOffHand } from "./hands.ts";
+import type { Situation } from "./situation.ts";
 import type { Strike } from "./strike.ts";
 
 type Detector = (strike: Strike, attacker: Fighter, target: Fighter) => boolean | number;
@@ -41,6 +42,15 @@ const DETECTORS = {
   range: ({ situation, mode }) => mode.type === "missile" && rangeIncrement(situation.distance ?? 0, mode.range) - 1,
   intoMelee: (strike) => strike.isMissile && (isTargetTangled(strike) ? 2 : strike.situation.alliesAtTarget > 0),
   cover: ({ situation }) => COVERS.indexOf(situation.cover),
+  dimLight: ({ situation }, attacker) => situation.view === "dim" && !has(attacker, "blinded"),
+  targetUnseen: ({ situation }, attacker) => situation.view === "none" && !has(attacker, "blinded"),
+  // Where neither sees the other, neither has the better of it.
+  unseen: ({ situation: { view, viewBack, surprise } }, attacker, target) =>
+    viewBack === "none" &&
+    view !== "none" &&
+    surprise !== "complete" &&
+    !has(attacker, "blinded") &&
+    !has(target, "blinded"),
   targetProne: (_strike, _attacker, target) => has(target, "prone") || has(target, "seated"),
   targetBlinded: (_strike, _attacker, target) => has(target, "blinded"),
   flank: ({ situation }) => situation.attackerArc === "flank" && situation.surprise !== "complete",
@@ -63,6 +73,9 @@ export const COMMON_CIRCUMSTANCES = {
   closeCombat: -1,
   intoMelee: -1,
   cover: -1,
+  dimLight: -1,
+  targetUnseen: -2,
+  unseen: 1,
   targetBlinded: 1,
 } as const satisfies Partial<Record<Circumstance, number>>;
 
@@ -75,6 +88,12 @@ const noticedIn = cached((worths: Readonly<Partial<Record<Circumstance, number>>
   }),
 );
 
+/** Says how much cover there is, and what gives it. */
+export function coverLabel({ cover, coverSource }: Pick<Situation, "cover" | "coverSource">): Text {
+  const degree = say(`Cover.${cover}`);
+  return coverSource ? say(`Room.CoverFrom.${coverSource}`, { degree }) : degree;
+}
+
 export function weighCircumstances(strike: Strike): void {
   const { attacker, target } = strike;
   for (const { name, worth, detect, label } of noticedIn(strike.exchange.ruleset.circumstances)) {
@@ -82,6 +101,8 @@ export function weighCircumstances(strike: Strike): void {
     const times = found ? Number(found) - (strike.waivers[name] ?? 0) : 0;
     if (times <= 0) continue;
     strike.circumstances[name] = times;
-    if (worth) strike.terms.push({ kind: "advantage", label, value: worth * times });
+    if (!worth) continue;
+    const named = name === "cover" ? coverLabel(strike.situation) : label;
+    strike.terms.push({ kind: "advantage", label: named, value: worth * times });
   }
 }

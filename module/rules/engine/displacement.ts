@@ -2,7 +2,7 @@ import type { Fighter, Position } from "../model/fighter.ts";
 import { saddleMatesOf } from "../model/relations.ts";
 import { clamp } from "../model/terms.ts";
 import type { Text } from "../model/text.ts";
-import { isOccupied } from "../space/battlefield.ts";
+import { isOccupied, spaceIn } from "../space/battlefield.ts";
 import { directionsOn, shifted, stepToward, turnToward, type Direction, type Point } from "../space/grid.ts";
 import type { Exchange, Scene } from "./exchange.ts";
 import { choose, type Flow } from "./needs.ts";
@@ -32,10 +32,16 @@ export function isFreeFor(scene: Scene, mover: Fighter, place: Position): boolea
   return !isOccupied(scene, place, [mover.id, ...saddleMatesOf(scene, mover.id)]);
 }
 
-/** Where so many steps end, stopping short of anyone in the way. */
+/** Whether a fighter could go straight from one place to another, and stand there. */
+export function canMove(scene: Scene, mover: Fighter, from: Position, to: Position): boolean {
+  return spaceIn(scene).canStep(from, to) && isFreeFor(scene, mover, to);
+}
+
+/** Where so many steps end, stopping short of a wall or of anyone in the way. */
 export function slide(exchange: Exchange, mover: Fighter, from: Position, step: Point, spaces: number): Position {
   let taken = 0;
-  while (taken < Math.min(spaces, FARTHEST) && isFreeFor(exchange, mover, shifted(from, step, taken + 1))) taken += 1;
+  const isOpen = (): boolean => canMove(exchange, mover, shifted(from, step, taken), shifted(from, step, taken + 1));
+  while (taken < Math.min(spaces, FARTHEST) && isOpen()) taken += 1;
   return shifted(from, step, taken);
 }
 
@@ -44,7 +50,7 @@ export function approach(exchange: Exchange, mover: Fighter, from: Position, goa
   let here = from;
   for (let taken = 0; taken < Math.min(spaces, FARTHEST); taken += 1) {
     const next = shifted(here, stepToward(exchange.grid, here, goal));
-    if (!isFreeFor(exchange, mover, next)) break;
+    if (!canMove(exchange, mover, here, next)) break;
     here = next;
   }
   return here;

@@ -3,12 +3,14 @@ import { areFoes, has, isHelpless, isOut, tallyOf, type Fighter, type Position }
 import { isBound, relationsOf, saddleMatesOf } from "../model/relations.ts";
 import { declareTally } from "../model/tallies.ts";
 import { say } from "../model/text.ts";
-import { directionsOn, isWithin, shifted, spacesBetween, type Grid, type Point } from "../space/grid.ts";
+import { spaceIn } from "../space/battlefield.ts";
+import { isWithin, type Point } from "../space/grid.ts";
+import { feetAlong, stepsAlong } from "../space/paths.ts";
 import { benefitIn, benefitOf, DISENGAGED, FREE_RIDING, ROOTED } from "./benefits.ts";
 import { MOVED, pay, PREPAID_SPACES } from "./budget.ts";
 import type { Movement } from "./declaration.ts";
 import { bringSaddleMates } from "./displacement.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Exchange, Scene } from "./exchange.ts";
 import { drop } from "./handling.ts";
 import { heldWeapons } from "./hands.ts";
 import { actionsTriggeredBy } from "./known-actions.ts";
@@ -17,33 +19,8 @@ import { settle } from "./settle.ts";
 import { threatOf } from "./weapon-modes.ts";
 
 const STEERED = declareTally("steered", "round");
-const LONGEST_PATH = 200;
 
 const FOE_TRIGGERS: readonly Trigger[] = ["foeLeaves", "foeMoves", "foeEnters", "foeCloses", "foePasses"];
-
-/** The space, of one and its neighbours, that is nearest to a point. A halt must leave a token on the grid. */
-function nearestStep(grid: Grid, from: Position, point: Point): Position {
-  const miss = (place: Position): number => Math.hypot(place.x - point.x, place.y - point.y);
-  const places = directionsOn(grid).map(({ step }) => shifted(from, step));
-  return places.reduce((best, place) => (miss(place) < miss(best) ? place : best), from);
-}
-
-/** The path a space at a time, from its start to its end. */
-function stepsAlong(grid: Grid, { elevation, width, facing }: Position, path: readonly Point[]): Position[] {
-  const places: Position[] = [];
-  for (const point of path) {
-    const to = { x: point.x, y: point.y, elevation, width, facing };
-    const from = places.at(-1) ?? to;
-    const spaces = Math.min(LONGEST_PATH, spacesBetween(grid, from, to));
-    for (let step = 1; step < spaces; step += 1) {
-      const last = places.at(-1) ?? from;
-      const onLine = shifted(from, { x: to.x - from.x, y: to.y - from.y }, step / spaces);
-      places.push(grid.type === "gridless" ? onLine : nearestStep(grid, last, onLine));
-    }
-    if (spaces > 0 || places.length === 0) places.push(to);
-  }
-  return places;
-}
 
 /** Whether the mover has the `disengaged` benefit against this watcher, or against everyone. */
 function hasDisengaged(exchange: Exchange, mover: Fighter, watcher: Fighter): boolean {
@@ -100,7 +77,7 @@ function pointOf({ x, y }: Point): Point {
 function sight(exchange: Exchange, mover: Fighter, watcher: Fighter, places: readonly Position[]): Sighting | null {
   const { space, ruleset } = exchange;
   const post = watcher.position;
-  if (!post || isOut(watcher) || isHelpless(watcher) || has(watcher, "surprised")) return null;
+  if (!post || has(mover, "hidden") || isOut(watcher) || isHelpless(watcher) || has(watcher, "surprised")) return null;
   const answers = (trigger: Trigger): boolean => actionsTriggeredBy(ruleset, watcher, trigger).length > 0;
   const isFoe = areFoes(mover, watcher);
   if (!(isFoe ? FOE_TRIGGERS.some(answers) : answers("allyEnters"))) return null;
@@ -179,6 +156,11 @@ function ride(exchange: Exchange, mover: Fighter): string {
   return seat.partner;
 }
 
+/** The spaces of movement that it takes to go through some places, each next to the last. Rough ground takes more. */
+export function spacesToWalk(scene: Scene, places: readonly Point[]): number {
+  return Math.max(1, Math.round(feetAlong(spaceIn(scene), places) / scene.grid.space));
+}
+
 /**
  * Counts a move that has been made, and offers everyone who saw it their reactions.
  * `path` runs from where the mover stood to where they now stand, in feet.
@@ -188,15 +170,15 @@ export function noteMovement(exchange: Exchange, moverId: string, path: readonly
   if (!mover.position || isOut(mover)) return;
   bringSaddleMates(exchange, moverId);
   const places = stepsAlong(exchange.grid, mover.position, path);
-  const spaces = places.length - 1;
-  if (exchange.round === 0 || spaces < 1) return;
+  if (exchange.round === 0 || places.length < 2) return;
+  const spaces = spacesToWalk(exchange, places);
   const walker = ride(exchange, mover);
   exchange.tally(walker, MOVED, spaces);
   const prepaid = Math.min(spaces, tallyOf(exchange.fighter(walker), PREPAID_SPACES));
   exchange.tally(walker, PREPAID_SPACES, -prepaid);
   exchange.ruleset.moved?.(exchange, walker, spaces - prepaid);
   strainHolds(exchange, mover);
-  if (spaces > 1) uproot(exchange, mover);
+  if (places.length > 2) uproot(exchange, mover);
   settle(exchange);
   offerToWatchers(exchange, mover, places, null);
 }

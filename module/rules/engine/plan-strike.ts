@@ -5,6 +5,7 @@ import { fighterFrom } from "../model/stored.ts";
 import { NONE } from "../model/terms.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
 import { isThrown, matchesTags, type WeaponMode } from "../model/weapon.ts";
+import { isClearToStrike } from "../space/battlefield.ts";
 import { isWithin } from "../space/grid.ts";
 import { checkExtent } from "./action-errors.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
@@ -94,8 +95,15 @@ export function stepsOfBoth(
   return first.length || second.length ? runSteps([...first, ...second]) : null;
 }
 
-function adviseOnDistance({ exchange, attacker, weapon, mode, situation: { distance, cover } }: Strike): void {
+function adviseOnDistance({ exchange, attacker, target, weapon, mode, situation, declaration }: Strike): void {
+  const { distance, cover, warded } = situation;
+  const [from, to] = [attacker.position, target.position];
+  // A blow that answers a move was in reach where the move was met.
+  const isMeasured = from && to && declaration.situation?.distance === undefined;
   if (cover === "total") exchange.advise(attacker.id, say("Advice.TotalCover"));
+  else if (warded && exchange.ruleset.strikesPassWalls) exchange.advise(attacker.id, say("Advice.Warded"));
+  else if (mode.type === "melee" && isMeasured && !isClearToStrike(exchange, from, to))
+    exchange.advise(attacker.id, say("Advice.WalledOff"));
   if (distance === null || mode.type === "missile") return;
   const reach = reachOnMap(exchange, attacker, weapon, mode);
   if (isWithin(exchange.grid, distance, reach)) return;
@@ -133,6 +141,7 @@ function* planOf(strike: Strike, uses: readonly ActionUse[]): Flow<StrikePlan> {
   adviseOnDistance(strike);
   faceTarget(strike);
   spendMissile(strike);
+  strike.exchange.relieve(strike.declaration.actor, "hidden");
   return { strike, uses, defenses: defensesAgainst(strike) };
 }
 

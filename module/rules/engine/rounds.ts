@@ -7,6 +7,7 @@ import { runSteps, stepsDue } from "./interpreter.ts";
 import type { Flow } from "./needs.ts";
 import type { Turn } from "./ruleset.ts";
 import { settle } from "./settle.ts";
+import { revealThoseSeen } from "./sight.ts";
 
 /** Where a fight stands. Plain JSON. */
 export interface Encounter {
@@ -52,6 +53,7 @@ function* endTurn(exchange: Exchange, turn: Turn, isLast: boolean): Flow {
   const closing = exchange.ruleset.endTurn?.(exchange, turn);
   if (closing) yield* closing;
   if (isLast) tick(exchange, turn.fighter, "turnEnd");
+  if (exchange.terrain) revealThoseSeen(exchange);
 }
 
 function* newRound(exchange: Exchange, after: number): Flow<Turn[]> {

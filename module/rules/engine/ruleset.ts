@@ -128,6 +128,8 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   readonly waivable: readonly string[];
   /** What a foe must step out of to trigger `foeLeaves`: the watcher's reach, any space within it, or their side. */
   readonly leaving?: "reach" | "space" | "side";
+  /** Whether walls and bodies neither stop a strike nor give cover. A wall that is a ward still stops it. */
+  readonly strikesPassWalls?: boolean;
   /** Whether a reaction never provokes another. */
   readonly safeReactions?: boolean;
   /** Steps and facts of its own. They join the vocabulary, so they must make sense under any other ruleset too. */

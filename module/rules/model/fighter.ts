@@ -47,6 +47,8 @@ export interface Fighter {
   readonly actions: readonly Action[];
   readonly styles: readonly Style[];
   readonly state: FighterState;
+  /** Feet that their token sees with no light. */
+  readonly darkSight?: number;
   readonly position: Position | null;
 }
 

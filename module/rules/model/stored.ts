@@ -239,6 +239,7 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
     actions: ofType("action").map(actionFrom),
     styles: ofType("style").map(styleFrom),
     state: onBody(body, stateFrom(system.state)),
+    darkSight: 0,
     position: position ?? null,
   };
 }

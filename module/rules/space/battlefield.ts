@@ -1,7 +1,8 @@
 /** Where fighters stand to one another. Someone who is off the map is near nobody. */
-import { areFoes, isHelpless, isOut, type Fighter, type Position } from "../model/fighter.ts";
-import { NONE } from "../model/terms.ts";
-import type { Grid } from "./grid.ts";
+import { areFoes, has, isHelpless, isOut, type Fighter, type Position } from "../model/fighter.ts";
+import { NONE, SIZES } from "../model/terms.ts";
+import { lengthToSegment } from "./geometry.ts";
+import { isWithin, type Grid } from "./grid.ts";
 import { spaceOf, type Space } from "./space.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -10,6 +11,7 @@ export interface Battlefield {
   readonly grid: Grid;
   /** Without it, nothing on the map but distance and facing counts. */
   readonly terrain?: Terrain;
+  readonly ruleset?: { readonly strikesPassWalls?: boolean };
   readonly fighters: readonly Fighter[];
 }
 
@@ -28,17 +30,38 @@ export function distanceBetween(
   return from && to && spaceIn(field).distance(from, to);
 }
 
+/** Whether a blow could pass from one place to another, however far apart they are. */
+export function isClearToStrike(field: Surroundings, from: Position, to: Position): boolean {
+  const space = spaceIn(field);
+  return field.ruleset?.strikesPassWalls ? !space.isWarded(from, to) : !space.isWalledOff(from, to);
+}
+
 export function isInReach(
   field: Surroundings,
   { position: from }: Fighter,
   { position: to }: Fighter,
   feet: number,
 ): boolean {
-  return from !== null && to !== null && spaceIn(field).reaches(from, to, feet);
+  if (from === null || to === null) return false;
+  return isWithin(field.grid, spaceIn(field).distance(from, to), feet) && isClearToStrike(field, from, to);
 }
 
-export function areAdjacent(field: Surroundings, one: Fighter, other: Fighter): boolean {
-  return isInReach(field, one, other, field.grid.space);
+/** Whether something that carries so many feet could hit one place from another. Only a missile passes a window. */
+export function hasLineOfAttack(
+  field: Surroundings,
+  from: Position,
+  to: Position,
+  feet: number,
+  isMissile: boolean,
+): boolean {
+  const space = spaceIn(field);
+  if (!isWithin(field.grid, space.distance(from, to), feet)) return false;
+  if (field.ruleset?.strikesPassWalls) return !space.isWarded(from, to);
+  return space.cover(from, to) !== "total" && (isMissile || !space.isWalledOff(from, to));
+}
+
+export function areAdjacent(field: Surroundings, { position: one }: Fighter, { position: other }: Fighter): boolean {
+  return one !== null && other !== null && spaceIn(field).areAdjacent(one, other);
 }
 
 /** Everyone beside a fighter who can still fight. */
@@ -68,4 +91,28 @@ export function isOccupied(field: Battlefield, place: Position, except: readonly
     if (other.position && space.overlap(place, other.position) && !except.includes(other.id) && !isOut(other))
       return true;
   return false;
+}
+
+/** The share of a body's width that a line must pass through to be stopped by it. */
+const BULK = 0.8;
+
+function standsBetween(body: Position, from: Position, to: Position, space: Space): boolean {
+  if (lengthToSegment(body, from, to) >= (body.width * BULK) / 2) return false;
+  const isBelow = body.elevation + body.width <= Math.max(from.elevation, to.elevation);
+  const isAbove = body.elevation >= Math.max(from.elevation + from.width, to.elevation + to.width);
+  return !isBelow && !isAbove && !space.overlap(body, from) && !space.overlap(body, to);
+}
+
+/** Whether someone who is upright, in plain view and at most one size smaller than the target stands in the way. */
+export function isBodyBetween(field: Battlefield, attacker: Fighter, target: Fighter): boolean {
+  const [from, to] = [attacker.position, target.position];
+  if (!from || !to) return false;
+  const space = spaceIn(field);
+  return field.fighters.some(
+    (other) =>
+      other.position !== null &&
+      standsBetween(other.position, from, to, space) &&
+      SIZES.indexOf(other.size) >= SIZES.indexOf(target.size) - 1 &&
+      !(isOut(other) || has(other, "prone") || has(other, "hidden") || has(other, "invisible")),
+  );
 }

@@ -2,7 +2,8 @@
 import FlatQueue from "flatqueue";
 import { cached } from "../model/cache.ts";
 import type { Position } from "../model/fighter.ts";
-import { shifted, type Grid, type Point } from "./grid.ts";
+import { lengthBetween } from "./geometry.ts";
+import { directionsOn, shifted, spacesBetween, type Grid, type Point } from "./grid.ts";
 
 /** A place that can be walked to, and the cheapest way there. */
 export interface Reached {
@@ -128,4 +129,48 @@ export function wayTo(end: Reached): Position[] {
   const places: Position[] = [];
   for (let at: Reached | null = end; at; at = at.previous) places.push(at.place);
   return places.reverse();
+}
+
+const LONGEST_LEG = 200;
+
+/** The space, of one and its neighbours, that is nearest to a point. A halt must leave a token on the grid. */
+function nearestStep(grid: Grid, from: Position, point: Point): Position {
+  const places = directionsOn(grid).map(({ step }) => shifted(from, step));
+  return places.reduce(
+    (best, place) => (lengthBetween(place, point) < lengthBetween(best, point) ? place : best),
+    from,
+  );
+}
+
+/** A path of straight legs, a space at a time from its start to its end. */
+export function stepsAlong(grid: Grid, { elevation, width, facing }: Position, path: readonly Point[]): Position[] {
+  const inSteps: Grid = grid.diagonals === "equal" ? grid : { ...grid, diagonals: "equal" };
+  const places: Position[] = [];
+  for (const point of path) {
+    const to = { x: point.x, y: point.y, elevation, width, facing };
+    const from = places.at(-1) ?? to;
+    const spaces = Math.min(LONGEST_LEG, spacesBetween(inSteps, from, to));
+    for (let step = 1; step < spaces; step += 1) {
+      const last = places.at(-1) ?? from;
+      const onLine = shifted(from, { x: to.x - from.x, y: to.y - from.y }, step / spaces);
+      places.push(grid.type === "gridless" ? onLine : nearestStep(grid, last, onLine));
+    }
+    if (spaces > 0 || places.length === 0) places.push(to);
+  }
+  return places;
+}
+
+/** What it costs to go through some places, each next to the last. */
+export function feetAlong(ground: Ground, places: readonly Point[]): number {
+  const { grid } = ground;
+  let [feet, diagonals] = [0, 0];
+  for (let index = 1; index < places.length; index += 1) {
+    const [from, to] = [places[index - 1] as Point, places[index] as Point];
+    const isDiagonal =
+      grid.type === "square" && Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) > grid.space / 2;
+    const length = grid.type === "gridless" ? lengthBetween(from, to) : stepLength(grid, isDiagonal, diagonals);
+    feet += length * ground.costAt(to);
+    diagonals += Number(isDiagonal);
+  }
+  return feet;
 }

@@ -12,7 +12,7 @@ import { areFoes, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound } from "../model/relations.ts";
 import { refusalIn } from "../model/text.ts";
 import { isBroken, matchesTags, type Weapon, type WeaponMode } from "../model/weapon.ts";
-import { isInReach } from "../space/battlefield.ts";
+import { hasLineOfAttack } from "../space/battlefield.ts";
 import { activeFighter, type FightState, type Move } from "./moves.ts";
 import { walksOf } from "./walking.ts";
 
@@ -51,7 +51,10 @@ export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly 
     );
     return foes.flatMap((foe) => {
       const plain = { actor, target: foe.id, weapon, mode: modeId };
-      const isNear = !fighter.position || !foe.position || isInReach(scene, fighter, foe, range);
+      const isNear =
+        !fighter.position ||
+        !foe.position ||
+        hasLineOfAttack(scene, fighter.position, foe.position, range, mode.type === "missile");
       // An action may carry its striker to a foe who is out of reach.
       return [...(isNear ? [plain] : []), ...fitting.map(({ slug }) => ({ ...plain, action: slug }))];
     });

@@ -12,7 +12,7 @@ import { cachedByName } from "../model/cache.ts";
 import { areFoes, has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound, otherIn, relationsOf } from "../model/relations.ts";
 import { isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
-import { areAdjacent, distanceBetween, isInReach } from "../space/battlefield.ts";
+import { areAdjacent, hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
 import { handsFor, rangeOf } from "./legal-moves.ts";
 import type { Move } from "./moves.ts";
 import type { Policy } from "./policy.ts";
@@ -28,6 +28,8 @@ interface Preparation {
 /** A weapon is worth the time that it takes to draw only if it is this much better than what is in hand. */
 const WORTH_DRAWING = 1.5;
 const FARTHEST_INCREMENT = 2;
+/** Feet added for a foe who cannot be walked to, but might still be shot. */
+const SHUT_OFF = 100_000;
 
 /** Someone who is withdrawing is let go. */
 export function isFighting(fighter: Fighter): boolean {
@@ -39,14 +41,22 @@ function healthShare({ ruleset }: Scene, fighter: Fighter): number {
   return value / max;
 }
 
+/** How far off a foe is, round any walls. */
+function feetTo(scene: Scene, { position: from }: Fighter, { position: to }: Fighter): number {
+  if (!from || !to) return 0;
+  const space = spaceIn(scene);
+  const isDirect = space.isOpen || hasLineOfAttack(scene, from, to, Infinity, false);
+  return isDirect ? space.distance(from, to) : (space.path(from, to)?.feet ?? SHUT_OFF + space.distance(from, to));
+}
+
 /** The nearest foe, and of those equally near the worst hurt. */
 function targetFor(scene: Scene, fighter: Fighter): Fighter | undefined {
   let best: Fighter | undefined;
   let nearest = Infinity;
   for (const other of scene.fighters) {
-    if (!areFoes(fighter, other)) continue;
-    const distance = Math.max(scene.grid.space, distanceBetween(scene, fighter, other) ?? 0);
-    if (distance > nearest || !isFighting(other)) continue;
+    if (!areFoes(fighter, other) || !isFighting(other)) continue;
+    const distance = Math.max(scene.grid.space, feetTo(scene, fighter, other));
+    if (distance > nearest) continue;
     if (best && distance === nearest && healthShare(scene, other) >= healthShare(scene, best)) continue;
     best = other;
     nearest = distance;
@@ -129,10 +139,15 @@ function attack(
   usefulActions: UsefulActions,
 ): Move | null {
   const range = rangeOf(scene, fighter, weaponMode, FARTHEST_INCREMENT);
-  if (!fighter.position || !target.position || isInReach(scene, fighter, target, range))
+  const isMissile = weaponMode.mode.type === "missile";
+  if (
+    !fighter.position ||
+    !target.position ||
+    hasLineOfAttack(scene, fighter.position, target.position, range, isMissile)
+  )
     return strike(scene, fighter, target, weaponMode, usefulActions);
   if (!canWalk(fighter)) return null;
-  const path = pathToward(scene, fighter, target.position, range);
+  const path = pathToward(scene, fighter, target.position, range, isMissile);
   return path.length > 1 ? { kind: "walk", fighter: fighter.id, path, toward: target.position } : null;
 }
 

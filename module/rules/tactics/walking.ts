@@ -1,17 +1,14 @@
 import { MOVED } from "../engine/budget.ts";
 import { isFreeFor } from "../engine/displacement.ts";
 import { Exchange, type Scene } from "../engine/exchange.ts";
-import { has, tallyOf, type Fighter, type Position } from "../model/fighter.ts";
-import { NONE } from "../model/terms.ts";
-import { spaceIn } from "../space/battlefield.ts";
-import { bearing, directionsOn, shifted, stepAlong, type Point } from "../space/grid.ts";
+import { areFoes, has, isOut, tallyOf, type Fighter, type Position } from "../model/fighter.ts";
+import { hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
+import { lengthBetween } from "../space/geometry.ts";
+import { bearing, shifted, stepAlong, type Point } from "../space/grid.ts";
+import { wayTo } from "../space/paths.ts";
 
 /** Degrees off the straight line, in the order that they are tried. */
 const DETOURS = [0, 45, -45, 90, -90];
-
-function gap(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 /** Rulesets charge for movement in their own ways, so the move is tried on a copy and the budgets are read. */
 function canAfford(scene: Scene, mover: Fighter, spaces: number): boolean {
@@ -34,33 +31,67 @@ function affordableSpaces(scene: Scene, mover: Fighter): number {
   return spaces;
 }
 
+/** A walk is charged in whole spaces, to the nearest. */
+export function affordableFeet(scene: Scene, mover: Fighter): number {
+  const spaces = affordableSpaces(scene, mover);
+  return spaces > 0 ? (spaces + 0.49) * scene.grid.space : 0;
+}
+
 function nextStep(scene: Scene, mover: Fighter, here: Position, goal: Point, path: Position[]): Position | null {
   const ahead = bearing(here, goal);
   for (const detour of DETOURS) {
     const next = shifted(here, stepAlong(scene.grid, ahead + detour));
-    const fresh = path.every((place) => gap(place, next) > scene.grid.space / 2);
+    const fresh = path.every((place) => lengthBetween(place, next) > scene.grid.space / 2);
     if (fresh && isFreeFor(scene, mover, next)) return next;
   }
   return null;
 }
 
-/**
- * One move toward a goal, around anyone in the way, until it is within `reach` feet.
- * The path begins where the mover stands, and is no longer than that if they can get no nearer.
- */
-export function pathToward(scene: Scene, mover: Fighter, goal: Position, reach: number): Position[] {
-  if (!mover.position) return [];
-  let here = mover.position;
+/** With nothing on the ground to go round, each step is simply the most direct one that is free. */
+function straightPath(scene: Scene, mover: Fighter, from: Position, goal: Position, reach: number): Position[] {
+  let here = from;
   const path = [here];
-  let [nearest, kept] = [gap(here, goal), 1];
+  let [nearest, kept] = [lengthBetween(here, goal), 1];
   for (let left = affordableSpaces(scene, mover); left > 0; left -= 1) {
     const next = nextStep(scene, mover, here, goal, path);
     if (!next) break;
     path.push((here = next));
     if (spaceIn(scene).reaches(here, goal, reach)) return path;
-    if (gap(here, goal) < nearest) [nearest, kept] = [gap(here, goal), path.length];
+    if (lengthBetween(here, goal) < nearest) [nearest, kept] = [lengthBetween(here, goal), path.length];
   }
   return path.slice(0, kept);
+}
+
+/** Friends can be passed, and foes cannot. */
+export function passableFor(scene: Scene, mover: Fighter): (place: Position) => boolean {
+  const space = spaceIn(scene);
+  const foes = scene.fighters.flatMap((other) => (areFoes(mover, other) && !isOut(other) && other.position) || []);
+  return (place) => foes.every((there) => !space.overlap(place, there));
+}
+
+/**
+ * One move toward a goal, by the cheapest way, until it can be attacked from `reach` feet.
+ * The path begins where the mover stands, and is no longer than that if they can get no nearer.
+ */
+export function pathToward(scene: Scene, mover: Fighter, goal: Position, reach: number, isMissile = false): Position[] {
+  const from = mover.position;
+  const space = spaceIn(scene);
+  if (!from) return [];
+  if (space.isOpen) return straightPath(scene, mover, from, goal, reach);
+  const feet = affordableFeet(scene, mover);
+  if (feet === 0) return [from];
+  const canEnter = passableFor(scene, mover);
+  const canAttack = (place: Position): boolean => hasLineOfAttack(scene, place, goal, reach, isMissile);
+  const isGoal = (place: Position): boolean => canAttack(place) && isFreeFor(scene, mover, place);
+  const within = reach + (from.width + goal.width) / 2;
+  // Where others hold the only way, the mover comes up behind them and waits.
+  const way =
+    space.wayToward(from, goal, within, { canEnter, isGoal }) ??
+    space.wayToward(from, goal, within, { isGoal: canAttack });
+  let end = way;
+  for (let step = way; step?.previous; step = step.previous) if (!canEnter(step.place)) end = step.previous;
+  while (end?.previous && (end.feet > feet || !isFreeFor(scene, mover, end.place))) end = end.previous;
+  return end ? wayTo(end) : [from];
 }
 
 /** Whether a fighter is free to walk at all. */
@@ -68,17 +99,11 @@ export function canWalk(fighter: Fighter): boolean {
   return !has(fighter, "grappled") && !has(fighter, "entangled");
 }
 
-/** The shortest path to each free space that one move can reach. Each begins where the fighter stands. */
+/** The cheapest path to each free space that one move can reach. Each begins where the fighter stands. */
 export function walksOf(scene: Scene, mover: Fighter): Position[][] {
   if (!mover.position || !canWalk(mover)) return [];
-  const nameOf = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
-  const paths = new Map([[nameOf(mover.position), [mover.position]]]);
-  const spaces = affordableSpaces(scene, mover);
-  for (const path of paths.values()) {
-    for (const { step } of path.length > spaces ? NONE : directionsOn(scene.grid)) {
-      const next = shifted(path.at(-1) ?? mover.position, step);
-      if (!paths.has(nameOf(next)) && isFreeFor(scene, mover, next)) paths.set(nameOf(next), [...path, next]);
-    }
-  }
-  return [...paths.values()].slice(1);
+  return spaceIn(scene)
+    .moveRange(mover.position, affordableFeet(scene, mover), passableFor(scene, mover))
+    .filter(({ place, previous }) => previous && isFreeFor(scene, mover, place))
+    .map(wayTo);
 }

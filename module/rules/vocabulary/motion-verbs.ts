@@ -3,7 +3,7 @@ import { foeOf, selfOf, subjectOf, useOf, type ActionUse } from "../engine/actio
 import { actionObstacle, spendUse } from "../engine/availability.ts";
 import { benefitOf, SOFT_FALL } from "../engine/benefits.ts";
 import { pay, shortfall } from "../engine/budget.ts";
-import { approach, askDirection, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
+import { approach, askDirection, canMove, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
 import type { Exchange } from "../engine/exchange.ts";
 import { runSteps } from "../engine/interpreter.ts";
 import { actionsTriggeredBy } from "../engine/known-actions.ts";
@@ -49,7 +49,7 @@ const DESTINATIONS: Record<Exclude<Way, "ask" | "haltAnywhere">, (trip: Trip) =>
     const { use, mover, from, other } = trip;
     const clearance = Math.ceil((from.width + other.width) / 2 / use.exchange.grid.space);
     const beyond = shifted({ ...from, x: other.x, y: other.y }, awayStep(trip), -clearance);
-    return isFreeFor(use.exchange, mover, beyond) ? beyond : from;
+    return canMove(use.exchange, mover, from, beyond) ? beyond : from;
   },
   swap: (trip) => (trip.use.declaration?.movement ? contactOf(trip) : trip.other),
   halt: contactOf,
@@ -63,7 +63,7 @@ const DESTINATIONS: Record<Exclude<Way, "ask" | "haltAnywhere">, (trip: Trip) =>
 function* askedDestination(trip: Trip): Flow<Position> {
   const { use, mover, from } = trip;
   const prompt = say("Prompt.Direction", { name: mover.name });
-  const isOpen = (step: Point): boolean => isFreeFor(use.exchange, mover, shifted(from, step));
+  const isOpen = (step: Point): boolean => canMove(use.exchange, mover, from, shifted(from, step));
   const direction = yield* askDirection(use.exchange, use.self, prompt, awayStep(trip), isOpen);
   return direction ? along(trip, direction.step) : from;
 }
@@ -127,8 +127,11 @@ function* displace(use: ActionUse, mover: Fighter, way: Way, spaces: number): Fl
   const trip = { use, mover, from, other: there, spaces };
   const to = yield* destinationOf(trip, way);
   placeAt(exchange, mover.id, to);
+  const went = spacesBetween(exchange.grid, from, to);
+  if (way === "away" && went < spaces && !exchange.space.canStep(to, shifted(to, awayStep(trip))))
+    exchange.note(mover.id, say("Room.AgainstWall", { name: mover.name }));
   if (way === "swap" && other && !use.declaration?.movement) placeAt(exchange, other.id, from);
-  return spacesBetween(exchange.grid, from, to);
+  return went;
 }
 
 /** A fall leaves a fighter prone, and does a d3 for every five feet of it that the `softFall` benefit does not take off. */

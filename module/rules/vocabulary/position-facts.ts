@@ -1,12 +1,13 @@
 import { foeOf, ofFoe, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { benefitOf, ROOTED } from "../engine/benefits.ts";
 import { isRunning, MOVED } from "../engine/budget.ts";
-import { isFreeFor } from "../engine/displacement.ts";
+import { canMove } from "../engine/displacement.ts";
+import { isInPlainView, viewOf, watchersOf } from "../engine/sight.ts";
 import { situationOf, type Situation } from "../engine/situation.ts";
 import { ATTACKING, factsAt, flagFact, numberFact, WITH_FOE, wordsFact, type Fact } from "../engine/verbs-and-facts.ts";
 import { bestAttack, isMelee, threatOf } from "../engine/weapon-modes.ts";
 import { tallyOf, type Fighter } from "../model/fighter.ts";
-import { SIZES } from "../model/terms.ts";
+import { attributeBonus, SIZES } from "../model/terms.ts";
 import { reachClass } from "../model/weapon.ts";
 import { distanceBetween } from "../space/battlefield.ts";
 import { arcOf, isWithin, shifted, stepToward, type Arc } from "../space/grid.ts";
@@ -37,7 +38,10 @@ function feetToFoe(use: ActionUse): number | undefined {
 function foeWithin(reach: (use: ActionUse) => number): Fact {
   return flagFact((use) => {
     const feet = feetToFoe(use);
-    return feet === undefined ? undefined : isWithin(use.exchange.grid, feet, reach(use));
+    if (feet === undefined) return undefined;
+    const [from, to] = [selfOf(use).position, foeOf(use)?.position];
+    const isWalledOff = from && to && statedFor(use).distance === undefined && use.exchange.space.isWalledOff(from, to);
+    return !isWalledOff && isWithin(use.exchange.grid, feet, reach(use));
   });
 }
 
@@ -85,6 +89,15 @@ export const POSITION_FACTS: Record<string, Fact> = {
   reach: numberFact((use) => reachClassOf(use, selfOf(use))),
   /** In a stance that ties them to the spot. */
   rooted: flagFact((use) => benefitOf(use.exchange, selfOf(use), ROOTED) > 0),
+  /** Whether a foe sees the fighter in good light, with too little in the way to hide behind. */
+  inPlainView: flagFact((use) => isInPlainView(use.exchange, selfOf(use))),
+  /** The best Perception bonus among the foes who are near enough to notice the fighter. */
+  sharpestEye: numberFact((use) => {
+    const bonuses = watchersOf(use.exchange, selfOf(use)).map(({ attributes }) =>
+      attributeBonus(attributes.perception),
+    );
+    return bonuses.length > 0 ? Math.max(...bonuses) : 0;
+  }),
   speed: numberFact(speedOf),
   /** Spaces in this round. */
   moved: numberFact((use) => (isTracked(use) ? tallyOf(selfOf(use), MOVED) : undefined)),
@@ -114,18 +127,20 @@ export const POSITION_FACTS: Record<string, Fact> = {
     inReach: foeWithin((use) => threatOf(use.exchange, selfOf(use))),
     /** Whether the attacker can be laid hold of: they strike with their body, or in close combat. */
     withinGrasp: flagFact((use) => (use.strike?.weapon.limb ? true : standingOf(use)?.close)),
-    /** Whether someone stands where the foe would give ground. */
+    /** Whether someone stands, or a wall is, where the foe would give ground. */
     foeCornered: flagFact((use) => {
       const { position } = selfOf(use);
       const foe = foeOf(use);
       if (!position || !foe?.position) return undefined;
-      return !isFreeFor(
-        use.exchange,
-        foe,
-        shifted(foe.position, stepToward(use.exchange.grid, position, foe.position)),
-      );
+      const behind = shifted(foe.position, stepToward(use.exchange.grid, position, foe.position));
+      return !canMove(use.exchange, foe, foe.position, behind);
     }),
     cover: wordsFact("Cover", (use) => standingOf(use)?.cover),
+    /** How well the fighter sees the foe. */
+    view: wordsFact(
+      "View",
+      ofFoe((foe, use) => viewOf(use.exchange, selfOf(use), foe)),
+    ),
     /** Of whichever of the two is the target. */
     surprise: wordsFact("Surprise", (use) => (use.strike?.situation ?? standingOf(use))?.surprise),
     /** Reach classes and sizes by which the fighter exceeds the foe; below 0 if the foe has the better of it. */

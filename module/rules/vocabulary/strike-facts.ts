@@ -45,11 +45,11 @@ function answerableDefense(use: ActionUse): Strike["defense"] | undefined {
 /** Some rulesets allow a parry only to a fighter whose actions call for one, so this asks of a target with none. */
 function ordinaryDefenses(strike: Strike): string[] {
   const { exchange, declaration, targetId } = strike;
-  const { ruleset, grid, round } = exchange;
+  const { ruleset, grid, terrain, round } = exchange;
   const fighters = exchange.fighters.map((each) =>
     each.id === targetId ? fighterWith(each, untaught(each.skills)) : each,
   );
-  const plain = new Strike(new Exchange({ ruleset, grid, round, fighters }), declaration, strike, targetId);
+  const plain = new Strike(new Exchange({ ruleset, grid, terrain, round, fighters }), declaration, strike, targetId);
   return ruleset.defenses(plain).map(({ kind }) => kind);
 }
 

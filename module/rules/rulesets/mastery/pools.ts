@@ -1,6 +1,7 @@
 /** What each roll of a strike is made of. Nothing here rolls or changes anything. */
 import { benefitIn, benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
+import { coverLabel } from "../../engine/circumstances.ts";
 import type { Modifier } from "../../engine/log.ts";
 import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, isHelpless, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
@@ -170,7 +171,7 @@ function alliesInTheWay(strike: Strike): number {
 
 /** Null for a blow, or a shot at the helpless. */
 export function aimingTrial(strike: Strike): AimingTrial | null {
-  const { range = 0, cover = 0 } = strike.circumstances;
+  const { range = 0, cover = 0, dimLight = 0, targetUnseen = 0 } = strike.circumstances;
   const hopeless = cover >= 3;
   if (!strike.isMissile || (isHelpless(strike.target) && !hopeless)) return null;
   const { attacker } = strike;
@@ -178,7 +179,9 @@ export function aimingTrial(strike: Strike): AimingTrial | null {
     { label: say("Mastery.BaseDc"), value: BASE_AIMING_DC },
     { label: say("Circumstance.range"), value: range > 1 ? 3 : range },
     { label: say("Circumstance.intoMelee"), value: alliesInTheWay(strike) },
-    { label: say("Circumstance.cover"), value: 2 * cover },
+    { label: coverLabel(strike.situation), value: 2 * cover },
+    { label: say("Circumstance.dimLight"), value: dimLight },
+    { label: say("Circumstance.targetUnseen"), value: 2 * targetUnseen },
   ].filter(({ value }) => value > 0);
   return {
     dice: diceAt(stats.attributeTier(attacker, "perception")),

@@ -28,6 +28,7 @@ export const pool: Ruleset<PoolVerdict> = {
   id: POOL,
   stats: STATS,
   circumstances: { ...HINDRANCES, offHand: -1, prone: -1, calledShot: -1, targetProne: 1, rear: 1, surprise: 2 },
+  strikesPassWalls: true,
   waivable: ["missileParry", "arcParry"],
   verbs: { manifestSpear: verb({}, manifest) },
   facts: {

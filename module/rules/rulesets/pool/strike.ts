@@ -80,7 +80,7 @@ function dominionChoice(strike: Strike): ChoiceNeed {
     who: strike.declaration.actor,
     prompt: DOMINION_PROMPT,
     options: DOMINION_OPTIONS,
-    proposal: "none",
+    proposal: strike.situation.warded ? "blocked" : "none",
     revisable: true,
     referee: true,
   };
