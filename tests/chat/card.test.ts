@@ -279,15 +279,26 @@ describe("offers", () => {
     expect([world.cards().length, world.view(BEN, id).offers]).toEqual([1, []]);
   });
 
-  test("a fighter who plays itself strikes at a foe who runs past", async () => {
+  /** The cards that come of Ann running past a guard who plays itself. `turncoat` joins its side on the way. */
+  async function runPastGuard({ turncoat = false } = {}) {
     const watchful = shipped("riposte", { triggers: ["foePasses"], when: {}, unless: {} });
     const guard = fighter("Guard", { items: [watchful], hold: ["spear"], at: [1, 1], faces: [1, 0], ranks: 5 });
     const runner = fighter("Ann", { at: [5, 0] });
     const world = Object.assign(new MemoryWorld("edge", [guard, runner]), { selfPlaying: ["Guard"] });
     const exchange = new Exchange(world.state);
     noteMovement(exchange, "Ann", [{ x: -15, y: 0 }, runner.position]);
+    if (turncoat) world.edit("Ann", (ann) => ({ ...ann, side: guard.side }));
     await postNotice(world, world.state, "Ann moves", exchange.outcome);
-    expect(world.cards().map(({ declaration }) => declaration?.actor)).toEqual([undefined, "Guard"]);
+    return world.cards();
+  }
+
+  test("a fighter who plays itself strikes at a foe who runs past", async () => {
+    expect((await runPastGuard()).map(({ declaration }) => declaration?.actor)).toEqual([undefined, "Guard"]);
+  });
+
+  test("an offer that the NPCs' policy does not want is left open for the GM", async () => {
+    const offers = [{ state: "open" }, { state: "open" }];
+    expect(await runPastGuard({ turncoat: true })).toMatchObject([{ declaration: null, offers }]);
   });
 });
 

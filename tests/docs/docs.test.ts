@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { listFiles } from "../../scripts/project.ts";
-import { NODE_API, NODE_EXAMPLES, WORLD_API } from "./examples.ts";
+import { NODE_API, NODE_EXAMPLES, promisedBy, WORLD_API } from "./examples.ts";
 
 const PAGES = [
   "README.md",
@@ -18,8 +18,7 @@ function node(code) {
 }
 
 test.each(NODE_EXAMPLES)("example %# prints what its comments say", (code) => {
-  const promised = [...code.matchAll(/^console\.log.*\/\/ (.*)$/gm)].map(([, output]) => `${output}\n`);
-  expect(node(code)).toBe(promised.join(""));
+  expect(node(code).split("\n")).toEqual([...promisedBy(code), ""]);
 });
 
 test("the library exports exactly what is promised", () => {

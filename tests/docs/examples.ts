@@ -1,9 +1,19 @@
 import { readFileSync } from "node:fs";
 
-const BLOCKS = [...readFileSync("docs/api.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const MANUAL = readFileSync("docs/api.md", "utf8");
+const blocksIn = (text: string) => [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 
-export const NODE_EXAMPLES = BLOCKS.filter((code) => code.startsWith("import"));
-export const MACRO_EXAMPLES = BLOCKS.filter((code) => !code.startsWith("import"));
+/** These need a world, but no page. */
+export const DOCUMENT_EXAMPLES = blocksIn(MANUAL.split("\n## ").find((part) => part.startsWith("Actors and items")));
+export const NODE_EXAMPLES = blocksIn(MANUAL).filter((code) => code.startsWith("import"));
+export const MACRO_EXAMPLES = blocksIn(MANUAL).filter(
+  (code) => ![...DOCUMENT_EXAMPLES, ...NODE_EXAMPLES].includes(code),
+);
+
+/** What the comments beside an example's `console.log` calls say that it prints. */
+export function promisedBy(code: string) {
+  return [...code.matchAll(/^console\.log.*\/\/ (.*)$/gm)].map(([, output]) => output);
+}
 
 /** Promised to macros and modules. A name may be added, but never taken away. */
 export const RULES_API = `apply bestOf choose conditionFromHarm declare defaultAnswer defenseOdds drive driveScripted

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { compileFunction } from "node:vm";
+import { expect, test, vi } from "vitest";
+import { DOCUMENT_EXAMPLES, promisedBy } from "../docs/examples.ts";
 import { finish } from "./cards.ts";
 import { GENERATION, GENERATIONS, harmOf, openWorld, until } from "./world.ts";
 
@@ -196,4 +198,37 @@ test("message.system.card is frozen, and null unless a GM stored a whole card", 
   for (const system of [{ json: "{" }, { json: "null" }, { version: 99 }])
     expect(await post(gm, {}, system)).toBeNull();
   await finish(gm, message.id);
+});
+
+test("the manual's examples print what their comments say", async () => {
+  const { gm } = await stage();
+  expect(DOCUMENT_EXAMPLES).not.toEqual([]);
+  for (const code of DOCUMENT_EXAMPLES) {
+    const printed: string[] = [];
+    const log = (value) => printed.push(String(value));
+    const scope = { game: gm.game, Item: gm.Item, Roll: gm.Roll, console: { log } };
+    await compileFunction(`return (async () => { ${code} })()`, Object.keys(scope))(...Object.values(scope));
+    expect(printed).toEqual(promisedBy(code));
+  }
+});
+
+test("a use waits for a message that arrives after the referee's reply", async () => {
+  const { join, owner } = await stage();
+  const player = await join(owner);
+  const { messages } = player.game;
+  // The message is kept from this player's sight until the reply has been and gone.
+  const hidden = ["has", "get"].map((method) => vi.spyOn(messages, method).mockReturnValue(undefined));
+  let result = "waiting";
+  void player
+    .actor(HERO)
+    .items.getName("Broadsword")
+    .use({ target: player.token(GOBLIN) })
+    .then((made) => (result = made));
+  await until(() => expect(messages.size).toBe(1));
+  await player.press(messages.contents[0].id, "finish");
+  expect(result).toBe("waiting");
+
+  for (const spy of hidden) spy.mockRestore();
+  player.Hooks.callAll("createChatMessage", messages.contents[0]);
+  await until(() => expect(result).toBe(messages.contents[0]));
 });
