@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { nextDepth, selfOf, subjectOf, type ActionUse } from "../engine/action-use.ts";
-import { MOVED, pay } from "../engine/budget.ts";
 import { holdContest } from "../engine/contest.ts";
 import { runSteps } from "../engine/interpreter.ts";
 import { choose } from "../engine/needs.ts";
@@ -70,16 +69,6 @@ export const FLOW_VERBS: Record<string, Verb> = {
     const options = step.options.map((id) => ({ id, label: /^[a-z][a-z-]*$/.test(id) ? say(`Answer.${id}`) : id }));
     const prompt = say("Prompt.Ask", { action: use.label });
     use.answer = yield* choose({ kind: "choice", name: "ask", who, prompt, options, proposal: step.options[0] ?? "" });
-  }),
-
-  /** A further cost, or some `spaces` of the round's movement. */
-  pay: verb({ cost: v.optional(v.picklist(COSTS)), spaces: v.optional(AmountSchema) }, function* (use, step) {
-    const { exchange } = use;
-    const payer = subjectOf(use, step, "self");
-    const spaces = yield* amountOf(use, step.spaces ?? 0);
-    if (!payer || exchange.round === 0) return;
-    pay(exchange, payer.id, step.cost ?? "free");
-    exchange.tally(payer.id, MOVED, Math.max(0, spaces));
   }),
 
   /** Runs its steps against each foe beside the fighter; with no map, or within another `each`, against the one at hand. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { foeOf, selfOf, subjectOf, useOf, type ActionUse } from "../engine/action-use.ts";
 import { actionObstacle, spendUse } from "../engine/availability.ts";
 import { benefitOf, SOFT_FALL } from "../engine/benefits.ts";
-import { pay, shortfall } from "../engine/budget.ts";
+import { MOVED, pay, PREPAID_SPACES, shortfall } from "../engine/budget.ts";
 import { approach, askDirection, canMove, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
 import type { Exchange } from "../engine/exchange.ts";
 import { runSteps } from "../engine/interpreter.ts";
@@ -11,6 +11,7 @@ import { noteRunUp } from "../engine/movement.ts";
 import { choose, lookUp, type Flow } from "../engine/needs.ts";
 import { offerOnKnockdown } from "../engine/offers.ts";
 import { verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
+import { COSTS } from "../model/action.ts";
 import { has, isHelpless, type Fighter, type Position } from "../model/fighter.ts";
 import { say } from "../model/text.ts";
 import { shifted, spacesBetween, stepToward, type Point } from "../space/grid.ts";
@@ -166,6 +167,24 @@ export const MOTION_VERBS: Record<string, Verb> = {
     use.exchange.note(mover.id, say(`Note.Moves.${told}`, { name: mover.name, spaces }));
     if (step.provokes && spaces > 0 && mover.position && !use.trigger)
       noteRunUp(use.exchange, mover.id, mover.position, use.foe);
+  }),
+
+  /** A further cost, or some `spaces` of the round's movement. */
+  pay: verb({ cost: v.optional(v.picklist(COSTS)), spaces: v.optional(AmountSchema) }, function* (use, step) {
+    const { exchange } = use;
+    const payer = subjectOf(use, step, "self");
+    const spaces = yield* amountOf(use, step.spaces ?? 0);
+    if (!payer || exchange.round === 0) return;
+    pay(exchange, payer.id, step.cost ?? "free");
+    exchange.tally(payer.id, MOVED, Math.max(0, spaces));
+  }),
+
+  /** Lets the fighter move so many spaces more in this turn, at no further cost. */
+  stride: verb({ by: AmountSchema }, function* (use, { by }) {
+    const spaces = Math.max(0, yield* amountOf(use, by));
+    if (use.exchange.round > 0) use.exchange.tally(use.self, PREPAID_SPACES, spaces);
+    use.exchange.tally(use.self, MOVED, -spaces);
+    use.exchange.note(use.self, say("Note.Strides", { name: selfOf(use).name }));
   }),
 
   /** Turns its subject to look at the other fighter. */

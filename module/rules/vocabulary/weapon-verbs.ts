@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { exposedWeapon, foeOf, isAttacking, selfOf, subjectOf, type ActionUse } from "../engine/action-use.ts";
-import { MOVED, PREPAID_SPACES } from "../engine/budget.ts";
 import { askDirection } from "../engine/displacement.ts";
 import { drop, seize, wield } from "../engine/handling.ts";
 import { freeHands, heldWeapons, sheathedWeapons } from "../engine/hands.ts";
@@ -103,14 +102,6 @@ export const WEAPON_VERBS: Record<string, Verb> = {
     use.exchange.change({ kind: "item", who: fighter.id, item: weapon.id, counter: "loading", by: -1 });
     const left = weapon.loading - 1;
     use.exchange.note(fighter.id, say(left ? "Note.Loading" : "Note.Loaded", { item: weapon.name, left }));
-  }),
-
-  /** Lets the fighter move so many spaces more in this turn, at no further cost. */
-  stride: verb({ by: AmountSchema }, function* (use, { by }) {
-    const spaces = Math.max(0, yield* amountOf(use, by));
-    if (use.exchange.round > 0) use.exchange.tally(use.self, PREPAID_SPACES, spaces);
-    use.exchange.tally(use.self, MOVED, -spaces);
-    use.exchange.note(use.self, say("Note.Strides", { name: selfOf(use).name }));
   }),
 };
 
