@@ -26,6 +26,7 @@ describe("weapons", () => {
   test.each([
     [["shortbow"], "shoot", "lightProjectile", "1d4 + 1d3", "Fast"],
     [["longbow"], "shoot", "heavyProjectile", "1d4 + 1d8", "Slow"],
+    [["light-crossbow"], "shoot", "fixedProjectile", "1d4 + 3d4", "Fast"],
     [["heavy-crossbow"], "shoot", "fixedProjectile", "1d4 + 3d10", "Slow"],
     [["dagger"], "throw", "lightThrown", "1d4 + 1d3", "Fast"],
     [["spear"], "throw", "heavyThrown", "1d4 + 1d4", "Slow"],
@@ -73,11 +74,17 @@ describe("weapons", () => {
     expect(english(blocked ?? "").includes("short stature")).toBe(barred);
   });
 
-  test("a heavy crossbow takes 6 AP to reload, and another javelin comes to hand for nothing", () => {
-    const bolts = { _id: "bolts", name: "Bolts", type: "projectile", system: { projectileType: "bolt" } };
-    const crossbow = duel({ hold: ["heavy-crossbow", "heavy-crossbow"], items: [bolts] });
-    crossbow.act({ ...CUT, weapon: "heavy-crossbow" });
-    expect(crossbow.get("a").weapons[0].loading).toBe(6);
+  test.each([
+    ["light-crossbow", {}, 1],
+    ["light-crossbow", { reload: 2 }, 2],
+    ["heavy-crossbow", {}, 6],
+  ])("a %s with %j takes %i AP to reload", (slug, system, points) => {
+    const fight = duel({ hold: [slug, slug], items: [shipped(slug, system), "bolt"] });
+    fight.act({ ...CUT, weapon: slug });
+    expect(fight.get("a").weapons[0].loading).toBe(points);
+  });
+
+  test("another javelin comes to hand for nothing", () => {
     const javelins = duel({ hold: ["javelin"], items: [shipped("javelin", { quantity: 2 })] });
     javelins.act({ ...CUT, weapon: "javelin" });
     expect([javelins.get("a").state.hands, apLeft(javelins, "a")]).toEqual([{ rightArm: "javelin" }, 1]);

@@ -1,6 +1,6 @@
 import { partsHolding } from "../../engine/hands.ts";
 import type { Fighter } from "../../model/fighter.ts";
-import type { WeaponType } from "../../model/terms.ts";
+import type { WeaponSize, WeaponType } from "../../model/terms.ts";
 import { chiefMode, isThrown, type StrikeMode, type Weapon } from "../../model/weapon.ts";
 
 export const MELEE_TYPES = ["axes", "bludgeons", "daggers", "poleWeapons", "swords"] as const;
@@ -59,6 +59,11 @@ const RULES = {
 type Category = keyof typeof RULES;
 export const CATEGORIES = Object.keys(RULES) as Category[];
 export const CATEGORY_RULES: Readonly<Record<Category, CategoryRules>> = RULES;
+
+/** A light crossbow is a medium weapon to carry, so it is told from the game's medium one by its quick spanning. */
+export function weightClassOf({ weaponType, size, reload }: Weapon): WeaponSize {
+  return weaponType === "crossbow" && size === "medium" && reload === 1 ? "light" : size;
+}
 
 export function deriveCategory(mode: StrikeMode, weapon: Weapon, fighter: Fighter): Category {
   if (weapon.limb) return "unarmed";

@@ -18,6 +18,7 @@ import {
   STYLES,
   TYPE_OF,
   WEAPON_DICE,
+  weightClassOf,
   type AttackAttribute,
   type Phase,
   type WeaponDice,
@@ -141,7 +142,8 @@ export function highestRangedTier(fighter: Fighter): number {
   );
 }
 
-function bySize<Value>({ size }: Weapon, light: Value, medium: Value, heavy: Value): Value {
+function bySize<Value>(weapon: Weapon, light: Value, medium: Value, heavy: Value): Value {
+  const size = weightClassOf(weapon);
   return size === "light" ? light : size === "heavy" ? heavy : medium;
 }
 
