@@ -72,8 +72,7 @@
     innate: [mastery]
     triggers: [attack, afterAttacked, foeLeaves, foeEnters]
     with: [meleeWeapon]
-    when:
-      { meleeMastery: 6, foeWielding: armed, targetSize: [tiny, small, medium], reprisalOpen: true, countered: true }
+    when: { meleeMastery: 6, foeArmed: true, targetSize: [tiny, small, medium], reprisalOpen: true, countered: true }
     steps:
       - { at: attack, do: convert }
       - {
@@ -100,14 +99,14 @@
   folder: Manoeuvres
   icon: reaper-scythe
   system:
-    description: <p>When your melee weapon fells a foe, swing on into another within your reach, free and with Dominance.</p>
+    description: <p>When your melee weapon fells or kills a foe, swing on into another within your reach, free and with Dominance.</p>
     group: maneuver
     innate: [mastery]
     triggers: [afterAttack]
     cost: free
     strikes: true
     with: [meleeWeapon]
-    when: { felled: true, strike: meleeWeapon, meleeMastery: 7 }
+    when: { killed: true, strike: meleeWeapon, meleeMastery: 7 }
     steps:
       - { at: attack, do: advantage, by: 1 }
 
@@ -138,7 +137,7 @@
   folder: Manoeuvres
   icon: crossed-swords
   system:
-    description: <p>When your defence stops a melee attack, spend 1 AP to strike back.</p>
+    description: <p>When your defence stops a blow, or a shot from within your reach, spend 1 AP to strike back.</p>
     group: basic
     innate: [mastery]
     only: [mastery]
@@ -153,7 +152,7 @@
   folder: Manoeuvres
   icon: fast-arrow
   system:
-    description: <p>When a foe comes within 15 ft, shoot with Impotence and fall back by half your move.</p>
+    description: <p>When a foe comes within 15 ft, shoot with Impotence. You may then fall back by up to half your move.</p>
     group: maneuver
     innate: [mastery]
     triggers: [foeMoves]
@@ -165,7 +164,9 @@
     steps:
       - { at: attack, do: advantage, by: -1 }
       - { at: attack, do: waive, rule: pointBlank }
-      - { at: afterAttack, do: move, way: away, by: { of: speed, times: 0.5, plus: -0.5 } }
+      - { at: afterAttack, do: ask, options: [half-move, one-step, stay] }
+      - { at: afterAttack, do: move, way: away, by: { of: speed, times: 0.5, plus: -0.5 }, when: { answer: half-move } }
+      - { at: afterAttack, do: move, way: away, when: { answer: one-step, speed: 2 } }
 
 - slug: rapid-shot
   name: Rapid Shot
@@ -173,18 +174,16 @@
   folder: Manoeuvres
   icon: double-shot
   system:
-    description: <p>Shoot twice at one foe. Each shot has Impotence and Inferiority.</p>
+    description: <p>Shoot twice at one foe, with a weapon that needs no reloading. Each shot has Impotence and Inferiority.</p>
     group: maneuver
     innate: [mastery]
     triggers: [attack]
     with: [missile]
-    when: { rangedMastery: 4 }
+    when: { rangedMastery: 4, reloads: false, ammunition: 2 }
     steps:
       - { at: attack, do: advantage, by: -2 }
       - at: afterAttack
-        do: followUp
-        now: true
-        with: [missile]
+        do: shootAgain
         unless: { felled: true }
         steps:
           - { at: attack, do: advantage, by: -2 }
@@ -202,7 +201,7 @@
     innate: [mastery]
     triggers: [attack]
     with: [missile]
-    when: { rangedMastery: 5 }
+    when: { rangedMastery: 5, ammunition: 2, foePaired: true }
     steps:
       - { at: attack, do: advantage, by: -1, burst: true }
       - { at: attack, do: echo, to: neighbor }
@@ -219,10 +218,10 @@
     triggers: [attack]
     cost: combined
     with: [missile]
-    when: { rangedMastery: 6 }
+    when: { rangedMastery: 6, cover: [partial, majority, total] }
     steps:
       - { at: attack, do: waive, rule: cover, by: 1, unless: { cover: total } }
-      - { at: attack, do: advantage, by: 1, unless: { cover: none } }
+      - { at: attack, do: advantage, by: 1 }
 
 - slug: power-shot
   name: Power Shot

@@ -5,7 +5,7 @@ pages:
     html: |
       <p>Dice climb a ladder: 1, d2, d3, d4, d6, d8, d10, d12, 2d6, 2d8, 2d10, 2d12, 4d6, 4d8, 4d10, 4d12. An attribute's tier is 1 plus a fifth of its score, and tier 1 rolls a d2.</p>
       <p>To <strong>attack</strong>, add your attribute die to your weapon dice. An Unskilled fighter on track I has a flat 1; each further tier of mastery and each further track is one rung higher. Bare hands have no weapon dice, and an improvised weapon counts as Unskilled. Flanking adds 2.</p>
-      <p>Before the roll, the target may spend 1 AP to <strong>defend</strong> with an attribute die and their shield's bonus. Armour's resistance counts either way. Whatever the attack has over all that is damage, so a tie does nothing. A defence that holds in melee earns a counterattack, for 1 AP.</p>
+      <p>Before the roll, the target may spend 1 AP to <strong>defend</strong> with an attribute die and their shield's bonus. Armour's resistance counts either way. Whatever the attack has over all that is damage, so a tie does nothing. A defence that holds against a foe in reach earns a counterattack, for 1 AP.</p>
       <p>A d3 or larger that shows its top face <strong>explodes</strong>: roll it again and add, up to 20 rolls.</p>
       <table><tr><th>Edge</th><th>Effect</th></tr>
       <tr><td>Dominance</td><td>Dice go up a rung</td></tr>
@@ -26,7 +26,7 @@ pages:
       <tr><td>Two-handed</td><td>V</td><td>Strength</td><td>Slow</td></tr>
       <tr><td>Crossbows</td><td>3d4, 3d6 or 3d10, whatever the edge</td><td>Perception</td><td>By size</td></tr></table>
       <p>The short of stature can use neither two-handed weapons nor heavy bows.</p>
-      <p>What you hold sets your <strong>style</strong>. One weapon and an empty hand add the style's tier. A weapon in both hands rolls a die more and loses the lowest. Two weapons both strike for 1 AP. A shield can strike on track I, defend against missiles, and take damage in place of your armour.</p>
+      <p>What you hold sets your <strong>style</strong>. One weapon and an empty hand add the style's tier. A weapon in both hands rolls a die more and loses the lowest. Two weapons both strike in any attack that costs AP. A shield can strike on track I, defend against missiles, and take damage in place of your armour.</p>
   - name: Shooting
     html: |
       <p>A shot first needs an <strong>Aiming Trial</strong>: one Perception die against 2. Add 1 at middle range or 3 at far, 1 for each ally beside the target, and 2 for partial cover or 4 for more. The lowest roll always misses and the highest always hits. The helpless need no aiming.</p>
@@ -35,7 +35,7 @@ pages:
     html: |
       <p>Everyone has <strong>2 AP</strong> for actions and reactions together. One AP moves you 3 squares plus your Agility tier. On a d6 of 1 to 3 the players lead. Fast weapons act, then Moderate, then Slow, with the leading side first in each phase.</p>
       <p><em>Ruling:</em> your declared weapon is the one in your hand as the round starts. Your guard stands until you take another, which you may do once a round before you move or spend AP.</p>
-      <p>Your best melee tier and your best ranged tier open these. Use one manoeuvre to an action.</p>
+      <p>Your best melee tier and your best ranged tier open these. Guards and melee manoeuvres need a melee weapon in hand, which a shield is not. Use one manoeuvre to an action.</p>
       <table><tr><th>Tier</th><th>Guards</th><th>Melee</th><th>Ranged</th></tr>
       <tr><td>2</td><td>Mutable, Stable, Striking</td><td>Charge; Set Spear with a pole weapon</td><td>Snap Shot</td></tr>
       <tr><td>3</td><td>Alber</td><td>Deflect</td><td>Covering Fire</td></tr>

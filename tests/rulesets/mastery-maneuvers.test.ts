@@ -56,6 +56,15 @@ describe("gating", () => {
     ]);
   });
 
+  test("a shield alone opens nothing, and loses the guard that a weapon had opened", () => {
+    expect(open(adept("a", { tier: 7, hold: [null, "kite-shield"] }))).toEqual([]);
+    const fight = duel({ hold: ["broadsword", "buckler"] });
+    take(fight, "a", "striking");
+    fight.act({ actor: "b", target: "a", steps: [{ do: "disarm" }] });
+    fight.nextRound();
+    expect(fight.get("a").state.effects.guard).toBeUndefined();
+  });
+
   test("the highest melee type counts, whatever is in hand", () => {
     expect(open(adept("a", { tier: 1, mastery: { axes: 2 } }))).toContain("charge");
   });
@@ -158,6 +167,13 @@ describe("melee manoeuvres", () => {
     expect(offerOf(fight.move("a", [0, 0]), "disarming-strike")).toBeUndefined();
   });
 
+  test("Disarming Strike needs a foe with a weapon, and takes its DC from the weapon that struck", () => {
+    const disarm = { ...CUT, action: "disarming-strike" };
+    expect(() => duel({ tier: 6 }, { hold: [null, "buckler"] }).act(disarm)).toThrow(/foeArmed/);
+    const pair = { hold: ["broadsword", "mace"], mastery: { swords: 6, bludgeons: 2 } };
+    expect(sum(duel(pair).act({ ...disarm, weapon: "mace" }), "Mastery DC")).toBe(5);
+  });
+
   test("Reap follows a felling blow into another foe, free and with Dominance", () => {
     const fight = duel({ tier: 7, at: [0, 0] }, { mastery: { health: 4 }, at: [1, 0] }, adept("c", { at: [0, 1] }));
     expect(offerOf(fight.act(CUT, LOW), "reap")).toBeUndefined();
@@ -165,12 +181,22 @@ describe("melee manoeuvres", () => {
     expect([played.strike.target, played.strike.blow.amount]).toEqual(["c", 7]);
   });
 
-  test("Reap goes as far as the weapon reaches, and does not follow a blow at the fallen", () => {
-    const spearman = { tier: 7, at: [0, 0], hold: ["spear", "spear"] };
+  test("Reap goes as far as the weapon reaches, and follows a killing blow but no blow at a corpse", () => {
+    const spearman = { tier: 7, at: [0, 0], hold: ["spear", "spear"], mastery: { actionPoints: 3 } };
     const fight = duel(spearman, { mastery: { health: 1 }, at: [1, 0] }, adept("c", { at: [0, 2] }));
-    const thrust = { ...CUT, weapon: "spear" };
-    expect(offerOf(fight.act(thrust), "reap").declaration.target).toBe("c");
-    expect(offerOf(fight.act(thrust), "reap")).toBeUndefined();
+    const reaped = () => offerOf(fight.act({ ...CUT, weapon: "spear" }), "reap")?.declaration.target;
+    expect([reaped(), fight.conditions("b").includes("dead")]).toEqual(["c", false]);
+    expect([reaped(), fight.conditions("b").includes("dead")]).toEqual(["c", true]);
+    expect(reaped()).toBeUndefined();
+  });
+
+  test.each([
+    [1, true],
+    [6, false],
+  ])("a shield that stops a shot from %i squares earns a counterattack: %s", (column, offered) => {
+    const fight = range(3, { at: [column, 0], hold: ["mace", "buckler"] });
+    const played = fight.act(SHOT, { aim: [4], ...LOW, defense: [1] }, DEFEND);
+    expect([played.strike.verdict.turned, offerOf(played, "counterattack") !== undefined]).toEqual([true, offered]);
   });
 
   test("a counterattack follows a defence that holds, for 1 AP", () => {
@@ -202,6 +228,57 @@ describe("ranged manoeuvres", () => {
     expect(offerOf(fight.move("d", [19, 2]), "covering-shot")).toBeUndefined();
   });
 
+  test.each([
+    ["one-step", -5],
+    ["stay", 0],
+  ])("after a Snap Shot, the archer may choose %s", (ask, x) => {
+    const fight = range(3);
+    fight.take(offerOf(fight.move("b", [3, 0]), "snap-shot"), {}, { ask });
+    expect(fight.get("a").position.x).toBe(x);
+  });
+
+  const shooter = (hold, items, ruleset = "mastery") =>
+    new Fight(ruleset, [
+      adept("a", { tier: 5, at: [0, 0], hold, items: [...items, "rapid-shot", "split-shot"] }),
+      adept("b", { side: "foes", at: [6, 0], overrides: STURDY }),
+      adept("c", { side: "foes", at: [6, 1] }),
+    ]);
+  const STURDY = { mastery: { health: 99 }, edge: { health: 99 } };
+  const javelins = (quantity, ruleset?) => shooter(["javelin"], [shipped("javelin", { quantity })], ruleset);
+  const loose = (fight, action, intent = {}) => fight.act({ actor: "a", target: "b", action, ...intent });
+  const obstacle = (fight, slug) =>
+    english(actionMenu(fight.scene, fight.get("a"), "b").find(({ action }) => action.slug === slug).blocked ?? "");
+
+  test.each(["rapid-shot", "split-shot"])("%s needs two missiles, and spends both", (action) => {
+    const lastArrow = shooter(["shortbow", "shortbow"], [shipped("arrow", { quantity: 1 })]);
+    expect(obstacle(lastArrow, action)).toBe("Needs 2 missiles of one kind.");
+    for (const fight of [lastArrow, javelins(1)]) expect(() => loose(fight, action)).toThrow(/ammunition/);
+    for (const fight of [javelins(3), javelins(3, "edge")]) {
+      expect(loose(fight, action).strikes).toHaveLength(2);
+      expect(fight.get("a").weapons[0]).toMatchObject({ quantity: 1, dropped: 2 });
+    }
+  });
+
+  test("Rapid Shot needs a weapon that can shoot twice, and keeps to the chosen arrows", () => {
+    const crossbow = shooter(["light-crossbow", "light-crossbow"], ["bolt"]);
+    expect(obstacle(crossbow, "rapid-shot")).toBe("Needs a weapon that can shoot twice without reloading.");
+    const arrows = ["arrow", "bodkin-arrow"].map((slug) => shipped(slug, { quantity: 5 }));
+    const bow = shooter(["shortbow", "shortbow"], arrows);
+    loose(bow, "rapid-shot", { projectile: "bodkin-arrow" });
+    expect(bow.get("a").projectiles.map(({ quantity }) => quantity)).toEqual([5, 3]);
+  });
+
+  test("Split Shot needs a second foe, who can defend with a shield and their own guard", () => {
+    const split = { ...SHOT, action: "split-shot" };
+    expect(() => range(5).act(split)).toThrow(/foePaired/);
+    const fight = range(5, { side: "foes" }, adept("c", { side: "foes", at: [6, 1], hold: ["mace", "buckler"] }));
+    take(fight, "b", "striking");
+    take(fight, "c", "stable");
+    const dice = { aim: [2], attribute: [4], weapon: [4], "echo-defense": [5] };
+    const played = fight.act(split, dice, { "echo-response": "defend" });
+    expect([sides(played).Defence, fight.health("b"), fight.health("c"), apLeft(fight, "c")]).toEqual([6, 42, 50, 1]);
+  });
+
   test("Rapid Shot is two shots for 1 AP, with Impotence and Inferiority", () => {
     const fight = range(4);
     const dice = { aim: [2], attribute: [3], weapon: [3], "next-aim": [2], "next-attribute": [3], "next-weapon": [3] };
@@ -220,6 +297,7 @@ describe("ranged manoeuvres", () => {
     const steady = (cover, dice) => range(6).act({ ...SHOT, action: "steady-hand", situation: { cover } }, dice);
     const played = steady("majority", { aim: [4], ...LOW });
     expect([sum(played, "Aiming DC"), sides(played)["Attribute die"]]).toEqual([4, 6]);
+    expect(() => steady("none", {})).toThrow(/cover/);
     expect(steady("total", {}).strike.verdict.hit).toBe(false);
   });
 

@@ -13,6 +13,7 @@ import {
   DEFEND,
   duel,
   LOW,
+  offerOf,
   SHOT,
   sides,
   suit,
@@ -58,6 +59,15 @@ describe("weapons", () => {
     expect(sides(fight.act({ ...CUT, weapon: "punch" }))).toEqual({ "Attribute die": 6 });
   });
 
+  test.each([
+    ["punch", "punching"],
+    ["kick", "kicking"],
+  ])("a trained %s adds 1, and still no mastery die", (weapon, training) => {
+    const fight = duel({ tier: 7, hold: [], items: [weapon, training] });
+    const played = fight.act({ ...CUT, weapon }, { attribute: [2] });
+    expect([sides(played), played.strike.verdict.total]).toEqual([{ "Attribute die": 4 }, 3]);
+  });
+
   test("an improvised weapon uses the Unskilled row", () => {
     const stool = shipped("mace", { modes: { swing: { tags: ["improvised"] } } });
     const fight = duel({ tier: 7, hold: ["mace"], items: [stool] });
@@ -84,7 +94,13 @@ describe("weapons", () => {
     expect(fight.get("a").weapons[0].loading).toBe(points);
   });
 
-  test("another javelin comes to hand for nothing", () => {
+  test("another javelin comes to hand for nothing, from its own stack or another", () => {
+    const apart = duel({
+      hold: ["javelin"],
+      items: [{ ...shipped("javelin"), _id: "spare" }, shipped("javelin", { quantity: 1 })],
+    });
+    apart.act({ ...CUT, weapon: "javelin" });
+    expect(apart.get("a").state.hands).toEqual({ rightArm: "spare" });
     const javelins = duel({ hold: ["javelin"], items: [shipped("javelin", { quantity: 2 })] });
     javelins.act({ ...CUT, weapon: "javelin" });
     expect([javelins.get("a").state.hands, apLeft(javelins, "a")]).toEqual([{ rightArm: "javelin" }, 1]);
@@ -110,6 +126,43 @@ describe("styles", () => {
       { "next-response": "none" },
     );
     expect([played.strikes.map(({ blow }) => blow.amount), apLeft(fight, "a")]).toEqual([[2, 7], 1]);
+  });
+
+  describe("Two-Weapon strikes twice on any attack that is paid for", () => {
+    const PAIR = { tier: 7, hold: ["broadsword", "dagger"], at: [0, 0] };
+    const blows = ({ strikes }) => strikes.filter(({ attacker }) => attacker === "a").map(({ weapon }) => weapon);
+    const BOTH = ["Broadsword", "Dagger"];
+    const UNANSWERED = { "next-response": "none" };
+
+    test("a counterattack, whose second blow is no more proactive than the first", () => {
+      const fight = duel(PAIR, { at: [1, 0] });
+      fight.act({ actor: "a", action: "pflug" });
+      const turned = fight.act({ ...CUT, actor: "b", target: "a" }, { ...LOW, defense: [3] }, DEFEND);
+      const played = fight.take(offerOf(turned, "counterattack"), LOW, UNANSWERED);
+      expect([blows(played), apLeft(fight, "a")]).toEqual([BOTH, 0]);
+      expect(played.told.join()).not.toContain("Impotence");
+    });
+
+    test("a reprisal", () => {
+      const fight = duel(PAIR, { at: [1, 0] });
+      expect(blows(fight.take(offerOf(fight.move("b", [5, 0]), "reaction-attack"), LOW, UNANSWERED))).toEqual(BOTH);
+    });
+
+    test("a Charge, of which only the first blow has Dominance, unless it is broken", () => {
+      const charge = { ...CUT, action: "charge" };
+      const played = duel(PAIR, { at: [5, 0] }).act(charge, { ...LOW, weapon: [1, 1] }, UNANSWERED);
+      expect([blows(played), played.told.filter((line) => line.includes("Dominance")).length]).toEqual([BOTH, 1]);
+      const dice = { ...LOW, "clash-attribute": [3], "clash-weapon": [3] };
+      const broken = duel({ ...PAIR, tier: 5 }, { at: [5, 0], hold: ["spear"] });
+      expect(blows(broken.act(charge, dice, { response: "set-spear" }))).toEqual(["Broadsword"]);
+    });
+
+    test("but not a Reap, nor with a weapon that falls short", () => {
+      const fight = duel(PAIR, { at: [1, 0], mastery: { health: 1 } }, adept("c", { at: [0, 1] }));
+      expect(blows(fight.take(offerOf(fight.act(CUT), "reap")))).toEqual(["Broadsword"]);
+      const afar = duel({ ...PAIR, hold: ["spear", "dagger"] }, { at: [2, 0] });
+      expect(blows(afar.act({ ...CUT, weapon: "spear" }))).toEqual(["Spear"]);
+    });
   });
 
   test("a shield attacks on track I with the main weapon's attribute", () => {

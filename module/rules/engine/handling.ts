@@ -6,7 +6,7 @@ import { chiefMode, type Weapon } from "../model/weapon.ts";
 import { benefitOf, FREE_DRAW } from "./benefits.ts";
 import { pay } from "./budget.ts";
 import type { Exchange } from "./exchange.ts";
-import { freeHands, heldBy, isFavored, partsHolding, usableParts } from "./hands.ts";
+import { freeHands, heldBy, isFavored, partsHolding, stacksOf, usableParts } from "./hands.ts";
 
 /** The share of spent ammunition, rounded down, that is broken or never found. */
 const AMMUNITION_LOST = 0.5;
@@ -56,11 +56,22 @@ export function wield(exchange: Exchange, who: string, weaponId: string, parts?:
   for (const part of chosen) exchange.change({ kind: "hands", who, key: part.id, value: weaponId });
 }
 
+function putOnGround(exchange: Exchange, who: string, item: string, paid?: true): void {
+  exchange.change(asCost({ kind: "item", who, item, counter: "quantity", by: -1 }, paid));
+  exchange.change(asCost({ kind: "item", who, item, counter: "dropped", by: 1 }, paid));
+}
+
 /** One of an item goes from the fighter to the ground. */
 export function leaveBehind(exchange: Exchange, who: string, item: string, paid?: true): void {
   stow(exchange, who, item, paid);
-  exchange.change(asCost({ kind: "item", who, item, counter: "quantity", by: -1 }, paid));
-  exchange.change(asCost({ kind: "item", who, item, counter: "dropped", by: 1 }, paid));
+  putOnGround(exchange, who, item, paid);
+}
+
+/** Spends a second of a weapon that is about to be thrown. False if there is no second. */
+export function throwAnother(exchange: Exchange, who: string, weapon: Weapon): boolean {
+  const spare = stacksOf(exchange.fighter(who), weapon).find(({ id, quantity }) => id !== weapon.id || quantity > 1);
+  if (spare) (spare.id === weapon.id ? putOnGround : leaveBehind)(exchange, who, spare.id, true);
+  return spare !== undefined;
 }
 
 export function drop(exchange: Exchange, who: string, weapon: Weapon): void {

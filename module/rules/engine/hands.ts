@@ -101,3 +101,11 @@ export function bestFreeHand(scene: Scene, fighter: Fighter): BodyPart | undefin
   const free = freeHands(scene, fighter);
   return free.find((part) => isFavored(fighter, part)) ?? free[0];
 }
+
+/** What a fighter still carries of a weapon: its own stack first, and then any other of the same kind. */
+export function stacksOf({ weapons }: Fighter, { id, slug, name }: Weapon): Weapon[] {
+  const alike = weapons.filter((each) => each.id === id || (slug ? each.slug === slug : each.name === name));
+  return alike
+    .filter((each) => each.quantity > 0 && !isBroken(each))
+    .sort((a, b) => Number(b.id === id) - Number(a.id === id));
+}

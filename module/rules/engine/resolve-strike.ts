@@ -164,7 +164,7 @@ function* landEchoes(strike: Strike, verdict: Verdict): Flow {
     if (target === strike.targetId) echo.defense = strike.defense;
     const judged = target === strike.targetId ? verdict : (strike.exchange.ruleset.rejudge?.(echo, verdict) ?? verdict);
     // Only one of the blows can be the critical one.
-    yield* land(echo, { ...judged, critical: false });
+    yield* land(echo, { ...("hit" in judged ? judged : yield* judged), critical: false });
   }
 }
 

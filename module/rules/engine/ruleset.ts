@@ -69,6 +69,8 @@ export interface Contest {
   readonly actor: string;
   /** An attribute, a skill, or `combat`. */
   readonly ability: string;
+  /** What the actor has just struck with, if the contest follows from that. */
+  readonly arm?: Pick<WeaponMode, "weapon" | "mode">;
   readonly foe: string | null;
   /** As `ability`, or else `defense`, `parry` or `dodge`. */
   resistance: string;
@@ -155,7 +157,7 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   /** The weaker result of a strike that lost a clash. Without it, such a strike does half harm. */
   demote?(strike: Strike, verdict: Result): Result;
   /** How the same roll fares against a second target. Without it, it fares as it did against the first. */
-  rejudge?(echo: Strike, verdict: Result): Result;
+  rejudge?(echo: Strike, verdict: Result): Flow<Result> | Result;
   /** Told of each offer as it is made, so that it can make others beside it. */
   offered?(exchange: Exchange, offer: Offer): void;
 

@@ -1,7 +1,16 @@
-import { ofFoe, selfOf } from "../engine/action-use.ts";
+import { isAttacking, ofFoe, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { benefitOf, SHORT_GRIP } from "../engine/benefits.ts";
 import { hasSecondReaction, shortfall } from "../engine/budget.ts";
-import { freeHands, heldWeapons, holdingOf, partsHolding, sheathedWeapons, type Holding } from "../engine/hands.ts";
+import {
+  freeHands,
+  heldWeapons,
+  holdingOf,
+  partsHolding,
+  sheathedWeapons,
+  stacksOf,
+  type Holding,
+} from "../engine/hands.ts";
+import { total } from "../engine/needs.ts";
 import {
   factsAt,
   flagFact,
@@ -12,12 +21,13 @@ import {
   wordsFact,
   type Fact,
 } from "../engine/verbs-and-facts.ts";
+import { ammunitionFor, bestModeFor } from "../engine/weapon-modes.ts";
 import { COSTS } from "../model/action.ts";
 import type { BodyPart } from "../model/body.ts";
 import { cached } from "../model/cache.ts";
 import { combatRanks, type Fighter } from "../model/fighter.ts";
 import { attributeBonus, EMPTY, NONE } from "../model/terms.ts";
-import { tagsOfAll, type Weapon } from "../model/weapon.ts";
+import { isThrown, tagsOfAll, type Weapon, type WeaponMode } from "../model/weapon.ts";
 
 function conditionsOf({ state: { conditions } }: Fighter): readonly string[] {
   return conditions === EMPTY ? NONE : Object.keys(conditions);
@@ -82,6 +92,21 @@ function holdsInOneHand(fighter: Fighter): boolean {
   return heldWeapons(fighter).some(({ id }) => partsHolding(fighter, id).length === 1);
 }
 
+/** What the fighter is striking with, or else what their action would be used with. */
+export function modeUsedIn(use: ActionUse): Pick<WeaponMode, "weapon" | "mode"> | undefined {
+  return (isAttacking(use) && use.strike) || bestModeFor(use.exchange, selfOf(use), use.action?.with ?? []);
+}
+
+function missilesLeft(use: ActionUse): number | undefined {
+  const { strike, action } = use;
+  // Before a mode is chosen, only an action that shoots has missiles to count.
+  const used = strike ?? (action?.with.length ? modeUsedIn(use) : undefined);
+  if (!used) return undefined;
+  const shooter = strike?.attacker ?? selfOf(use);
+  if (isThrown(used.mode)) return total(stacksOf(shooter, used.weapon).map(({ quantity }) => quantity));
+  return (strike ? strike.projectile : ammunitionFor(shooter, used.mode))?.quantity ?? 0;
+}
+
 /** Facts about what a fighter holds and carries, and how they are built to use it. */
 export const WEAPON_FACTS: Record<string, Fact> = {
   wielding: wordsFact("Tag", (use) => tagsHeldBy(selfOf(use)).any),
@@ -112,8 +137,8 @@ export const WEAPON_FACTS: Record<string, Fact> = {
     ),
   }),
   ...factsAt(IN_STRIKE, {
-    /** Of the kind about to be shot. */
-    ammunition: numberFact(({ strike }) => (strike ? (strike.projectile?.quantity ?? 0) : undefined)),
+    /** Of the kind about to be shot or thrown. */
+    ammunition: numberFact(missilesLeft),
     /** Feet in one increment. */
     range: numberFact(({ strike }) => strike?.mode.range),
     shieldBonus: numberFact(({ strike }) =>

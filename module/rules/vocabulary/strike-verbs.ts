@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isAttacking, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { usesKey } from "../engine/availability.ts";
-import { leaveBehind } from "../engine/handling.ts";
+import { leaveBehind, throwAnother } from "../engine/handling.ts";
 import { actionOf } from "../engine/known-actions.ts";
 import { choose, type Flow } from "../engine/needs.ts";
 import { situationOf } from "../engine/situation.ts";
@@ -25,7 +25,7 @@ import { areFoes } from "../model/fighter.ts";
 import { finite } from "../model/input.ts";
 import { otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
-import { reachOf } from "../model/weapon.ts";
+import { isThrown, reachOf } from "../model/weapon.ts";
 import { isInReach, neighborsOf } from "../space/battlefield.ts";
 import { threatRange } from "../space/grid.ts";
 import { amountOf, AmountSchema, flag, number, words } from "./parameters.ts";
@@ -155,7 +155,7 @@ export const STRIKE_VERBS: Record<string, Verb> = {
       if (weaponMode === same && projectile) {
         if (projectile.quantity < 2) return;
         leaveBehind(exchange, self, projectile.id, true);
-      }
+      } else if (weaponMode === same && isThrown(mode) && !weapon.limb && !throwAnother(exchange, self, weapon)) return;
       strike.echoes.push({ arm: weaponMode, target });
     },
   ),

@@ -123,11 +123,8 @@ function againstArmor(strike: Strike, attack: number): MasteryVerdict {
   return verdict;
 }
 
-export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
-  const aim = aimingTrial(strike);
-  const wideBy = aim ? yield* takeAim(strike, aim) : 0;
-  if (wideBy > 0) return verdictOf(-wideBy, null, null);
-  const attack = yield* rollTotal(strike);
+/** How an attack's total fares against the defence that was chosen, or else against the armour. */
+export function* meetAttack(strike: Strike, attack: number): Flow<MasteryVerdict> {
   const pool = defensePool(strike);
   const defense = pool && (yield* rollDefense(strike, pool));
   const verdict = defense === null ? againstArmor(strike, attack) : verdictOf(attack - defense, attack, defense);
@@ -138,9 +135,11 @@ export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
   return verdict;
 }
 
-/** A second target of the same roll has only their armour. */
-export function rejudge(echo: Strike, verdict: MasteryVerdict): MasteryVerdict {
-  return verdict.total === null ? verdict : againstArmor(echo, verdict.total);
+export function* rollStrike(strike: Strike): Flow<MasteryVerdict> {
+  const aim = aimingTrial(strike);
+  const wideBy = aim ? yield* takeAim(strike, aim) : 0;
+  if (wideBy > 0) return verdictOf(-wideBy, null, null);
+  return yield* meetAttack(strike, yield* rollTotal(strike));
 }
 
 export function damageOf(strike: Strike, verdict: MasteryVerdict): Blow | null {

@@ -44,8 +44,9 @@ function tierFor(fighter: Fighter, ability: string): number {
   return attributeTier(fighter, behind ?? "dexterity");
 }
 
-function masteryDc(exchange: Exchange, fighter: Fighter, ability: string): Modifier[] {
-  const weaponMode = FIGHTING.includes(ability) ? modeInHand(exchange, fighter) : undefined;
+function masteryDc(exchange: Exchange, { actor, ability, arm }: Contest): Modifier[] {
+  const fighter = exchange.fighter(actor);
+  const weaponMode = FIGHTING.includes(ability) ? (arm ?? modeInHand(exchange, fighter)) : undefined;
   const trained =
     isAttribute(ability) || FIGHTING.includes(ability) ? highestMeleeTier(fighter) : tierOfSkill(fighter, ability);
   const attribute = weaponMode && attackAttribute(weaponMode.mode, weaponMode.weapon, fighter);
@@ -78,10 +79,7 @@ export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult
   const who = roller.id;
   const actorsOwn = [...converted(terms.bonuses), ...terms.modifiers];
   const value = resisted
-    ? exchange.sum(actor, say("Mastery.MasteryDc"), [
-        ...masteryDc(exchange, exchange.fighter(actor), ability),
-        ...actorsOwn,
-      ])
+    ? exchange.sum(actor, say("Mastery.MasteryDc"), [...masteryDc(exchange, terms), ...actorsOwn])
     : Math.ceil(terms.difficulty / 2) + sumOf(converted(terms.foeBonuses));
 
   const edges = edgesFromConditions(roller);

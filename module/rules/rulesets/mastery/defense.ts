@@ -60,10 +60,12 @@ export function forbids(strike: Strike, kind: DefenseKind): string | null {
 /** The slot of the effect that a guard leaves. */
 const GUARD = "guard";
 
-/** A bow can be swung, but that does not make it a melee weapon. */
+/** A bow or a shield can be swung, but neither is of one of the melee types. */
 const isMeleeWeapon = cached(
   ({ weaponType, modes }: Weapon): boolean =>
-    TYPE_OF[weaponType] !== "projectiles" && Object.values(modes).some(({ type }) => type === "melee"),
+    weaponType !== "shield" &&
+    TYPE_OF[weaponType] !== "projectiles" &&
+    Object.values(modes).some(({ type }) => type === "melee"),
 );
 
 export function holdsMeleeWeapon(fighter: Fighter): boolean {

@@ -1,15 +1,16 @@
 import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { damageOf, rejudge, rollStrike, type MasteryVerdict } from "./attack.ts";
+import { damageOf, rollStrike, type MasteryVerdict } from "./attack.ts";
 import { contest } from "./contest.ts";
 import { countFreeParry, defenses, forbids, offerManeuvers, shareBars } from "./defense.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, treat } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
 import { budgets, endRound, price, speed, startRound, stun } from "./round.ts";
+import { afterShot, rejudge } from "./shooting.ts";
 import { MASTERY, STATS } from "./stats.ts";
 import { FACTS, VERBS } from "./vocabulary.ts";
-import { afterShot, barsArm, describeArm, easeOffHand, followWithOtherHand } from "./wielding.ts";
+import { barsArm, describeArm, easeOffHand, followWithOtherHand } from "./wielding.ts";
 
 /** Mastery Dice: exploding dice that grow with skill, whose total is both the attack and its damage. */
 export const mastery: Ruleset<MasteryVerdict> = {
@@ -43,10 +44,10 @@ export const mastery: Ruleset<MasteryVerdict> = {
   roll: rollStrike,
   damage: damageOf,
   harm,
-  conclude(strike) {
+  conclude(strike, verdict) {
     countFreeParry(strike);
     if (strike.isMissile) afterShot(strike);
-    else followWithOtherHand(strike);
+    else followWithOtherHand(strike, verdict);
   },
   rejudge,
   offered: offerManeuvers,

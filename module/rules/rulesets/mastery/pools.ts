@@ -2,6 +2,7 @@
 import { benefitIn, benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
 import { coverLabel } from "../../engine/circumstances.ts";
+import { heldWeapons } from "../../engine/hands.ts";
 import type { Modifier } from "../../engine/log.ts";
 import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, isHelpless, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
@@ -18,6 +19,8 @@ import { INJURIES, MASTERY_DEFENSE, STEADY } from "./stats.ts";
 import * as stats from "./stats.ts";
 
 const FLANKING = 2;
+/** A bare limb has no mastery die, so training with it is a flat bonus. */
+const TRAINED_BLOW = 1;
 const BASE_AIMING_DC = 2;
 const UNSKILLED = 1;
 
@@ -86,8 +89,7 @@ export function attackPool(strike: Strike): AttackPool {
   const shift = stepShift(edges);
   const style = weapon.limb || strike.isMissile ? "none" : stats.style(attacker);
 
-  const usual = stats.weaponDice(mode, weapon, attacker);
-  const track = usual === "none" && strike.waives("untrained") ? "I" : usual;
+  const track = stats.weaponDice(mode, weapon, attacker);
   const tier = strike.has("improvised") ? UNSKILLED : stats.masteryTier(mode, weapon, attacker);
   const dice = baseWeaponDice(strike, track, tier, shift);
 
@@ -95,6 +97,8 @@ export function attackPool(strike: Strike): AttackPool {
   if (style === "single") {
     bonuses.push({ label: say("Stat.mastery.singleStyle"), value: stats.STYLE_TIERS.single(attacker) });
   }
+  if (weapon.limb && strike.waives("untrained"))
+    bonuses.push({ label: say("Mastery.TrainedBlow"), value: TRAINED_BLOW });
   if (isFlanking(strike)) bonuses.push({ label: say("Mastery.Flanking"), value: FLANKING });
   strike.addStated(bonuses);
 
@@ -139,7 +143,7 @@ export function defensePool(strike: Strike): DefensePool | null {
   if (has(defender, "prone") && !strike.waives("targetProne")) edges.inferiority ??= say("Condition.prone");
   const isUnarmed = weaponMode
     ? weaponMode.weapon.limb !== "" && !action
-    : Object.keys(defender.state.hands).length === 0 && !action;
+    : heldWeapons(defender).length === 0 && !action;
   if (isUnarmed && !strike.weapon.limb) edges.inferiority ??= say("Mastery.UnarmedDefense");
 
   const bonuses = strike.addTerms(penalties(defender), "defenseBonus", PER_D20_POINT);

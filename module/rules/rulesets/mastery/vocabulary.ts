@@ -1,8 +1,11 @@
 import * as v from "valibot";
-import { foeOf, isAttacking, selfOf, type ActionUse } from "../../engine/action-use.ts";
+import { foeOf, isAttacking, ofFoe, selfOf, type ActionUse } from "../../engine/action-use.ts";
 import { benefitOf } from "../../engine/benefits.ts";
 import { holdContest } from "../../engine/contest.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import type { Strike } from "../../engine/strike.ts";
 import {
+  AFTER_HARM,
   AFTER_ROLL,
   factsAt,
   flagFact,
@@ -15,18 +18,23 @@ import {
   type Fact,
   type Verb,
 } from "../../engine/verbs-and-facts.ts";
-import { bestModeFor } from "../../engine/weapon-modes.ts";
-import type { Fighter } from "../../model/fighter.ts";
+import { threatOf } from "../../engine/weapon-modes.ts";
+import type { Change } from "../../model/change.ts";
+import { areFoes, isOut, type Fighter } from "../../model/fighter.ts";
 import { ATTRIBUTES } from "../../model/terms.ts";
-import { flag, number, words } from "../../vocabulary/parameters.ts";
+import { isInReach, neighborsOf } from "../../space/battlefield.ts";
+import { modeUsedIn } from "../../vocabulary/fighter-facts.ts";
+import { flag, innerSteps, number, words } from "../../vocabulary/parameters.ts";
 import { WATCH_FACTS, WATCH_VERBS } from "./covering-fire.ts";
 import { holdsMeleeWeapon, isDeclaring, lockGuard, mayChangeGuard } from "./defense.ts";
+import { shootAgain } from "./shooting.ts";
 import {
   attributeTier,
   highestMeleeTier,
   highestRangedTier,
   MASTERY,
   masteryTier,
+  reloadPoints,
   REPRISAL_ON_ENTRY,
 } from "./stats.ts";
 
@@ -41,8 +49,21 @@ function here<Value>(read: (fighter: Fighter, use: ActionUse) => Value): (use: A
 
 /** Of the weapon's own type, whichever type the manoeuvre belongs to. */
 function tierOfWeaponUsed(fighter: Fighter, use: ActionUse): number {
-  const weaponMode = (isAttacking(use) && use.strike) || bestModeFor(use.exchange, fighter, use.action?.with ?? []);
+  const weaponMode = modeUsedIn(use);
   return weaponMode ? masteryTier(weaponMode.mode, weaponMode.weapon, fighter) : 0;
+}
+
+/** A blow can always be answered, and a shot only if the shooter is within reach. */
+function isCountered({ exchange, isMissile, attacker, target, verdict }: Strike): boolean {
+  return !!verdict?.turned && (!isMissile || isInReach(exchange, target, attacker, threatOf(exchange, target)));
+}
+
+/** A foe who falls is out of the fight, which is as good as killed. One who had fallen before must really die. */
+function hasKilled({ exchange, target, atFallen, verdict }: Strike): boolean {
+  if (!verdict?.hit || !isOut(target)) return false;
+  const dies = (change: Change): boolean =>
+    change.kind === "conditions" && change.key === "dead" && change.who === target.id;
+  return !atFallen || exchange.changes.some(dies);
 }
 
 export const FACTS: Record<string, Fact> = {
@@ -51,6 +72,11 @@ export const FACTS: Record<string, Fact> = {
   meleeMastery: numberFact(here((fighter) => (holdsMeleeWeapon(fighter) ? highestMeleeTier(fighter) : 0))),
   rangedMastery: numberFact(here(highestRangedTier)),
   weaponMastery: numberFact(here(tierOfWeaponUsed)),
+  /** Whether the weapon must be reloaded between shots. */
+  reloads: flagFact((use) => {
+    const weapon = modeUsedIn(use)?.weapon;
+    return weapon && (isMastery(use) ? reloadPoints(weapon) : weapon.reload) > 0;
+  }),
   declaring: flagFact(here(isDeclaring)),
   guardOpen: flagFact(here(mayChangeGuard)),
   /** A foe who enters reach gives an opening only to one with the benefit `reprisalOnEntry`. */
@@ -58,10 +84,13 @@ export const FACTS: Record<string, Fact> = {
     (use) => use.trigger !== "foeEnters" || benefitOf(use.exchange, selfOf(use), REPRISAL_ON_ENTRY) > 0,
   ),
   ...factsAt(AFTER_ROLL, {
-    /** After being attacked, whether the fighter's defence stopped a melee blow. At any other time there is no telling. */
+    /** After being attacked, whether the fighter's defence held. At any other time there is no telling. */
     countered: flagFact(({ trigger, strike }) =>
-      trigger === "afterAttacked" && strike?.verdict ? strike.verdict.turned && !strike.isMissile : undefined,
+      trigger === "afterAttacked" && strike?.verdict ? isCountered(strike) : undefined,
     ),
+  }),
+  ...factsAt(AFTER_HARM, {
+    killed: flagFact(({ strike }) => (strike?.verdict ? hasKilled(strike) : undefined)),
   }),
   ...factsAt(IN_STRIKE, {
     /** Whether the strike is made of the attacker's own accord, rather than offered. */
@@ -69,6 +98,12 @@ export const FACTS: Record<string, Fact> = {
   }),
   ...factsAt(WITH_FOE, {
     targetSize: wordsFact("Size", (use) => foeOf(use)?.size),
+    /** A shield is no weapon. */
+    foeArmed: flagFact(ofFoe((foe) => heldWeapons(foe).some(({ weaponType }) => weaponType !== "shield"))),
+    /** Whether another foe stands next to this one. */
+    foePaired: flagFact(
+      ofFoe((foe, use) => neighborsOf(use.exchange, foe).some((other) => areFoes(selfOf(use), other))),
+    ),
   }),
 };
 
@@ -88,6 +123,7 @@ export const VERBS: Record<string, Verb> = {
         label,
         actor: use.self,
         ability: "combat",
+        arm: use.strike && isAttacking(use) ? { weapon: use.strike.weapon, mode: use.strike.mode } : undefined,
         foe: foe.id,
         resistance: against.reduce((best, next) => (worth(next) > worth(best) ? next : best)),
         tags,
@@ -96,6 +132,8 @@ export const VERBS: Record<string, Verb> = {
     },
   ),
 
+  /** A second shot at the same foe, as part of this exchange. */
+  shootAgain: verbAt(["afterAttack"], { steps: v.optional(innerSteps) }, (use, { steps }) => shootAgain(use, steps)),
   /** Fixes the fighter's guard for the round, or with `loose` lets it be changed once more. */
   lockGuard: verb({ loose: flag }, ({ exchange, self }, { loose }) => lockGuard(exchange, self, !loose)),
 };

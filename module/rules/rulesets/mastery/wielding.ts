@@ -1,15 +1,17 @@
 import type { Scene } from "../../engine/exchange.ts";
-import { bestFreeHand, heldWeapons } from "../../engine/hands.ts";
-import type { Readout } from "../../engine/ruleset.ts";
+import { heldWeapons } from "../../engine/hands.ts";
+import { actionOf } from "../../engine/known-actions.ts";
+import { outscores } from "../../engine/resolve-strike.ts";
+import type { Readout, Verdict } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { bestAttack, isMelee, weaponModesOf } from "../../engine/weapon-modes.ts";
-import type { Fighter } from "../../model/fighter.ts";
+import { bestAttack, isMelee, reachOnMap, weaponModesOf } from "../../engine/weapon-modes.ts";
+import { isOut, type Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
-import { isThrown, type StrikeMode, type Weapon, type WeaponMode } from "../../model/weapon.ts";
+import type { StrikeMode, Weapon, WeaponMode } from "../../model/weapon.ts";
+import { isWithin } from "../../space/grid.ts";
 import { diceAt, writeDice } from "./dice.ts";
 import { health } from "./harm.ts";
 import { baseWeaponDice } from "./pools.ts";
-import { SHOTS } from "./stats.ts";
 import * as stats from "./stats.ts";
 
 export function barsArm(fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
@@ -33,40 +35,33 @@ export function easeOffHand(strike: Strike): void {
   strike.terms.push({ kind: "advantage", label: say("Circumstance.offHand"), value: -1 });
 }
 
-/** In the Two-Weapon style, a plain attack on one's own turn is made with both weapons. */
-export function followWithOtherHand(strike: Strike): void {
-  const { exchange, declaration, weapon, attacker, target } = strike;
-  if (strike.prefix || weapon.limb || declaration.action || declaration.trigger) return;
-  if (stats.style(attacker) !== "twoWeapon" || health(target).value === 0) return;
-  const other = bestAttack(
-    exchange,
-    attacker,
-    (weaponMode) => isMelee(weaponMode) && !weaponMode.weapon.limb && weaponMode.weapon.id !== weapon.id,
-  );
-  if (!other) return;
-  const { actor, target: foe, situation } = declaration;
-  const label = say("Stat.mastery.twoWeaponStyle");
-  exchange.sequels.push({
-    actor,
-    target: foe,
-    weapon: other.weapon,
-    mode: other.modeId,
-    cost: "free",
-    label,
-    situation,
-  });
+/** One whose charge is broken cannot attack again. */
+function wasStopped({ exchange, clash, defense }: Strike, verdict: Verdict): boolean {
+  const rival = clash?.loser === "stopped" && exchange.strikes.findLast(({ attacker }) => attacker === defense.by);
+  return !!rival && outscores(rival.verdict, verdict);
 }
 
-/** A crossbow takes this game's AP to span, and the next of a set of thrown weapons comes to hand for nothing. */
-export function afterShot({ exchange, weapon, mode, attacker, projectile }: Strike): void {
-  const who = attacker.id;
-  if (exchange.round > 0 && stats.follows(attacker, "skirmisher")) exchange.tally(who, SHOTS, 1);
-  const longer = projectile ? stats.reloadPoints(weapon) - weapon.reload : 0;
-  if (longer) exchange.change({ kind: "item", who, item: weapon.id, counter: "loading", by: longer });
-  if (!isThrown(mode) || weapon.limb || !attacker.weapons.some(({ id, quantity }) => id === weapon.id && quantity > 0))
-    return;
-  const hand = bestFreeHand(exchange, attacker);
-  if (hand) exchange.change({ kind: "hands", who, key: hand.id, value: weapon.id });
+/** In the Two-Weapon style, every attack that is paid for is made with both weapons. The second blow is a plain one. */
+export function followWithOtherHand(strike: Strike, verdict: Verdict): void {
+  const { exchange, declaration, weapon, attacker, target } = strike;
+  if (strike.prefix || weapon.limb || stats.style(attacker) !== "twoWeapon") return;
+  const { actor, target: foe, situation, trigger, depth, override } = declaration;
+  const action =
+    declaration.action === undefined ? undefined : actionOf(exchange.ruleset, attacker, declaration.action);
+  const isFree = (declaration.cost ?? action?.cost) === "free";
+  const usedBoth = strike.echoes.some(({ arm }) => arm.weapon.id !== weapon.id);
+  if (isFree || usedBoth || isOut(target) || health(target).value === 0 || wasStopped(strike, verdict)) return;
+  const distance = override ? null : strike.situation.distance;
+  const other = bestAttack(exchange, attacker, (second) => {
+    if (!isMelee(second) || second.weapon.limb || second.weapon.id === weapon.id) return false;
+    return (
+      distance === null || isWithin(exchange.grid, distance, reachOnMap(exchange, attacker, second.weapon, second.mode))
+    );
+  });
+  if (!other) return;
+  const label = say("Stat.mastery.twoWeaponStyle");
+  const occasion = { actor, target: foe, situation, trigger, depth, override };
+  exchange.sequels.push({ ...occasion, weapon: other.weapon, mode: other.modeId, cost: "free", label });
 }
 
 export function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[] {
