@@ -380,8 +380,8 @@
   icon: bull-horns
   system:
     description: >-
-      <p>The Ox sets the tempo. Choose to go before or after the foes in your phase, whichever side leads. The choice
-      counts from the next time that the order is drawn.</p>
+      <p>The Ox sets the tempo. Choose to go before or after the foes in your phase, whichever side leads. The order
+      changes at once.</p>
     group: guard
     innate: [mastery]
     only: [mastery]

@@ -364,6 +364,53 @@ describe("guards", () => {
     expect(fight.nextTurn({ initiative: [face] }).result.order.map((turn) => turn.fighter)).toEqual(order);
   });
 
+  describe("Ochs, once the order is drawn", () => {
+    function begun(face) {
+      const fight = duel(
+        { tier: 5 },
+        { side: "foes" },
+        adept("c", { side: "foes" }),
+        adept("slow", { hold: ["maul", "maul"] }),
+      );
+      fight.nextTurn({ initiative: [face] });
+      return fight;
+    }
+
+    /** Who else has a turn in this round. */
+    function rest(fight) {
+      const { round } = fight.encounter;
+      const turns = [];
+      for (let next = fight.nextTurn().result; next.round === round; next = fight.nextTurn().result)
+        turns.push(next.order[next.index].fighter);
+      return turns;
+    }
+
+    test.each([
+      ["act-first", 6, ["a", "b", "c", "slow"]],
+      ["act-last", 1, ["b", "c", "a", "slow"]],
+      ["act-first", 1, ["b", "c", "slow"]],
+    ])("%s on a %i acts in the same round", (ask, face, turns) => {
+      const fight = begun(face);
+      take(fight, "a", "ochs", { ask });
+      expect(rest(fight)).toEqual(turns);
+    });
+
+    test("gives no second turn to one who has acted", () => {
+      const fight = begun(6);
+      fight.act({ ...CUT, actor: "b", target: "a" }, LOW);
+      take(fight, "a", "ochs", { ask: "act-first" });
+      expect(rest(fight)).toEqual(["a", "c", "slow"]);
+    });
+
+    test("loses its place to another guard", () => {
+      const fight = duel({ tier: 5 });
+      take(fight, "a", "ochs", { ask: "act-first" });
+      fight.nextTurn({ initiative: [6] });
+      take(fight, "a", "striking");
+      expect(rest(fight)).toEqual(["b", "a"]);
+    });
+  });
+
   test("Pflug lets an Attack manoeuvre be a counterattack, and weakens only attacks of one's own", () => {
     const system = { slug: "lunge", steps: [{ at: "attack", do: "impact", by: 2 }] };
     const start = () => duel({}, { tier: 6, items: [{ _id: "lunge", name: "Lunge", type: "action", system }] });

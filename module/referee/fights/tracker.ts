@@ -6,9 +6,10 @@ import { Refusal, say } from "../../rules/model/text.ts";
 import { asReferee, defineRequest, isReferee, onBecomingReferee, serveRequests } from "../queue/queue.ts";
 import { combatantFor, fightOf, isFight, type Fight } from "../world/combatants.ts";
 import { actorOf } from "../world/scene.ts";
+import { currentRuleset } from "../world/settings.ts";
 import { commit } from "../writes/carry-out.ts";
 import { isOwnWrite } from "../writes/marks.ts";
-import { catchUp, end, goBack, goForward } from "./turns.ts";
+import { catchUp, end, followOrder, goBack, goForward } from "./turns.ts";
 
 const MOVES = ["startCombat", "nextTurn", "nextRound", "previousTurn", "previousRound", "end"] as const;
 export type TrackerMove = (typeof MOVES)[number];
@@ -77,6 +78,13 @@ function queueCatchUp(combat: Combat | null): void {
   }).catch(notifyRefusal);
 }
 
+function queueFollowOrder(): void {
+  if (!currentRuleset().reviseOrder) return;
+  asReferee(async () => {
+    for (const combat of game.combats) if (isFight(combat) && combat.started) await followOrder(combat);
+  }).catch(notifyRefusal);
+}
+
 /** Ends the effects that last a fight, for a combatant who is removed from one that is under way. */
 function release({ actor, parent }: Combatant): void {
   if (!actor || !parent?.started) return;
@@ -92,6 +100,8 @@ export function registerFights(): void {
     for (const combat of game.combats) if (isFight(combat)) await catchUp(combat);
   });
   hideCombatantsWithTokens();
+  Hooks.on("strikeworks.exchangeApplied", queueFollowOrder);
+  Hooks.on("strikeworks.exchangeUndone", queueFollowOrder);
   Hooks.on("createCombatant", ({ parent }) => queueCatchUp(parent));
   Hooks.on("deleteCombatant", (combatant) => {
     release(combatant);

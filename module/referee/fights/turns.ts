@@ -11,6 +11,7 @@ import {
   endFight,
   NOT_BEGUN,
   withLatecomers,
+  withOrderRevised,
   type ClockStep,
   type Encounter,
 } from "../../rules/engine/rounds.ts";
@@ -198,6 +199,16 @@ export async function reorder(fight: Fight): Promise<void> {
   const kept = order.findIndex(({ fighter }) => fighter === old[index]?.fighter);
   const played = { round, order, index: Math.max(0, kept) };
   await save(fight, { ...trackerChanges(fight, played), "system.played": played, "system.earlier": [] });
+}
+
+/** Follows a choice that has changed the round's order. A fighter who has been put back gives way at once. */
+export async function followOrder(fight: Fight): Promise<void> {
+  const { played: before, encounter: shown } = fight.system;
+  if (isBefore(shown, before)) return;
+  const played = withOrderRevised(sceneOfFight(fight), before);
+  if (played === before) return;
+  await save(fight, { ...trackerChanges(fight, played), "system.played": played });
+  if (played.order.length > before.order.length) await play(fight, false);
 }
 
 async function admitLatecomers(fight: Fight): Promise<void> {

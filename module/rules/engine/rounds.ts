@@ -2,7 +2,7 @@ import { has, isOut } from "../model/fighter.ts";
 import { relationKey } from "../model/relations.ts";
 import { TURNS } from "./budget.ts";
 import { clearTallies, leaveFight, tick } from "./durations.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Exchange, Scene } from "./exchange.ts";
 import { runSteps, stepsDue } from "./interpreter.ts";
 import type { Flow } from "./needs.ts";
 import type { Turn } from "./ruleset.ts";
@@ -84,6 +84,15 @@ function canAct(exchange: Exchange, turn: Turn): boolean {
   return !isOut(fighter) && !has(fighter, "surprised");
 }
 
+/** The encounter with the rest of its round in the order that the ruleset now gives it; the same one if that is unchanged. */
+export function withOrderRevised(scene: Scene, encounter: Encounter): Encounter {
+  if (!scene.ruleset.reviseOrder) return encounter;
+  const { round, order, index } = encounter;
+  const left = order.slice(index);
+  const revised = scene.ruleset.reviseOrder(scene, left);
+  return revised === left ? encounter : { round, order: [...order.slice(0, index), ...revised], index };
+}
+
 /**
  * Ends the present turn and starts the next in which someone can act. The turns of the fallen still pass, so they
  * bleed and recover. From `NOT_BEGUN` it starts the fight. It never starts more than one round.
@@ -96,7 +105,7 @@ export function* advance(
   takesPart: (fighter: string) => boolean = () => true,
   record?: ClockStep[],
 ): Flow<Encounter> {
-  let { round, order, index } = from;
+  let { round, order, index } = withOrderRevised(exchange, from);
   for (;;) {
     const last = index + 1 >= order.length;
     if (last && round > from.round) return { round, order, index };

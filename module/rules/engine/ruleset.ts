@@ -6,7 +6,7 @@ import type { Text } from "../model/text.ts";
 import type { StrikeMode, Weapon, WeaponMode } from "../model/weapon.ts";
 import type { Circumstance } from "./circumstances.ts";
 import type { Declaration, Offer } from "./declaration.ts";
-import type { Exchange, Outcome } from "./exchange.ts";
+import type { Exchange, Outcome, Scene } from "./exchange.ts";
 import type { Modifier } from "./log.ts";
 import type { Flow, Option } from "./needs.ts";
 import type { OddsShortcuts } from "./odds-shortcuts.ts";
@@ -189,6 +189,11 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   /** Charges for spaces that a fighter has moved by choice, where movement has a price. */
   moved?(exchange: Exchange, who: string, spaces: number): void;
   startRound(exchange: Exchange): Flow<Turn[]> | Turn[];
+  /**
+   * Given the present turn and those after it, what they should now be: the same list if nothing has changed. The
+   * present turn stays first.
+   */
+  reviseOrder?(scene: Scene, turns: readonly Turn[]): readonly Turn[];
   startTurn?(exchange: Exchange, turn: Turn): Flow | void;
   endTurn?(exchange: Exchange, turn: Turn): Flow | void;
   endRound?(exchange: Exchange): Flow | void;

@@ -9,6 +9,7 @@ import { report, stage } from "./quick.ts";
 import { budgets, endRound, price, speed, startRound, stun } from "./round.ts";
 import { afterShot, rejudge } from "./shooting.ts";
 import { MASTERY, STATS } from "./stats.ts";
+import { reviseOrder } from "./tempo.ts";
 import { FACTS, VERBS } from "./vocabulary.ts";
 import { barsArm, describeArm, easeOffHand, followWithOtherHand } from "./wielding.ts";
 
@@ -64,6 +65,7 @@ export const mastery: Ruleset<MasteryVerdict> = {
   budgets,
   speed,
   startRound,
+  reviseOrder,
   endRound,
   describeArm,
   describeHarm,

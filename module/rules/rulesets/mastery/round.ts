@@ -1,4 +1,3 @@
-import { benefitOf } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
 import type { Exchange } from "../../engine/exchange.ts";
 import { heldWeapons } from "../../engine/hands.ts";
@@ -11,7 +10,8 @@ import { chiefMode } from "../../model/weapon.ts";
 import { PHASES } from "./categories.ts";
 import { dropGuardIfUnarmed } from "./defense.ts";
 import { countDownToDeath } from "./harm.ts";
-import { actionPoints, AP, AP_OWED, move, phase, SHOTS, STEADY, style, TEMPO } from "./stats.ts";
+import { actionPoints, AP, AP_OWED, move, phase, SHOTS, STEADY, style } from "./stats.ts";
+import { turnsInPhase } from "./tempo.ts";
 import { modeInHand } from "./wielding.ts";
 
 const SPENT_EXHAUSTION = 3;
@@ -105,18 +105,16 @@ export function* startRound(exchange: Exchange): Flow<Turn[]> {
   });
   exchange.note(first.id, say(playersLead ? "Mastery.ActsFirst" : "Mastery.ActsSecond", { name: first.name }));
 
-  const placed = fighters.map((fighter) => {
-    const leads = (fighter.side === first.side) === playersLead;
-    const tempo = benefitOf(exchange, fighter, TEMPO);
-    return {
-      id: fighter.id,
-      phase: declaredPhase(exchange, fighter),
-      place: tempo ? -2 * Math.sign(tempo) : -Number(leads),
-    };
+  const phases = fighters.map((fighter) => declaredPhase(exchange, fighter));
+  return PHASES.flatMap((name, index) => {
+    const acting = fighters.filter((_, place) => phases[place] === index);
+    return turnsInPhase(
+      exchange,
+      say(`Choice.mastery.${name}`),
+      acting,
+      ({ side }) => (side === first.side) === playersLead,
+    );
   });
-  return placed
-    .sort((a, b) => a.phase - b.phase || a.place - b.place)
-    .map((each) => ({ fighter: each.id, phase: say(`Choice.mastery.${PHASES[each.phase]}`), initiative: null }));
 }
 
 /** Exhaustion and restriction fall by a tier, unless they were given a time of their own. */
