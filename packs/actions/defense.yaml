@@ -11,8 +11,10 @@
     requires: { ranks: 5 }
     defense: parry
     with: [meleeWeapon, punch]
+    when: { trainedParry: true }
     steps:
       - { do: bonus, by: 5 }
+      - { at: defended, do: locate, part: arm, when: { hit: true, strike: armed, defendedWith: unarmed } }
 
 - slug: block
   name: Block
@@ -20,7 +22,7 @@
   folder: Defences
   icon: arm-bandage
   system:
-    description: <p>Parry with a bare arm. It is safe against fists and feet, but a weapon that gets through hits that arm.</p>
+    description: <p>Parry with a bare arm. It is safe against fists and feet, but a weapon that gets through hits that arm. It also lets you make All-Out Defense, Disarm, Intercept and Reverse Parry bare-handed.</p>
     group: defense
     triggers: [attacked]
     cost: reaction
@@ -28,6 +30,7 @@
     with: [punch]
     when: { strike: melee }
     steps:
+      - { at: always, do: boon, name: bareParry }
       - { at: defended, do: locate, part: arm, when: { hit: true, strike: armed } }
 
 - slug: bob-and-weave
@@ -59,6 +62,7 @@
     limit: foe
     requires: { actions: [[kicking]] }
     defense: parry
+    with: [kick]
     when: { strike: [punch, kick] }
     steps:
       - { at: defended, do: ask, on: foe, options: [as-aimed, parrying-limb], when: { hit: true } }
@@ -97,6 +101,7 @@
     cost: reaction
     requires: { ranks: 5 }
     defense: parry
+    with: [gear]
     when: { carrying: cloak, freeHands: 1, strike: melee }
     steps:
       - { do: bonus, by: 1 }
@@ -115,7 +120,7 @@
     defense: parry
     with: [meleeWeapon]
     when: { strike: [bow, crossbow] }
-    unless: { strike: melee }
+    unless: { strike: melee, defendedWith: shield }
     steps:
       - { do: waive, rule: missileParry }
 
@@ -132,7 +137,7 @@
     requires: { ranks: 5 }
     defense: parry
     with: [meleeWeapon, punch]
-    when: { adjacent: true, strike: melee }
+    when: { adjacent: true, strike: melee, trainedParry: true }
     steps:
       # It does not matter which way the ally faces.
       - { do: waive, rule: arcParry }
@@ -150,7 +155,8 @@
     requires: { ranks: 5, proficiencies: [[alertness]] }
     defense: parry
     with: [meleeWeapon, punch]
-    when: { foeArc: [flank, rear], strike: melee }
+    when: { foeArc: [flank, rear], strike: melee, trainedParry: true }
     unless: { surprise: complete }
     steps:
       - { do: waive, rule: arcParry }
+      - { at: defended, do: locate, part: arm, when: { hit: true, strike: armed, defendedWith: unarmed } }

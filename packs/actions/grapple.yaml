@@ -354,7 +354,7 @@
   folder: Weapons
   icon: dervish-swords
   system:
-    description: <p>Parry with a weapon that binds. If that turns the blow, you hold their weapon and spend a second reaction to strike with your other one, which the bound weapon cannot parry.</p>
+    description: <p>Parry with a weapon that binds. If that turns the blow, you hold their weapon and spend a second reaction to strike with your other one. They can parry that only with a second weapon or a shield.</p>
     group: weapon
     triggers: [attacked]
     cost: reaction
@@ -362,7 +362,7 @@
     requires: { actions: [[two-weapon-fighting]] }
     defense: parry
     with: [bind]
-    when: { strike: meleeWeapon, weaponsHeld: 2, twoReactions: true }
+    when: { strike: meleeWeapon, inMainHand: meleeWeapon, inOffHand: meleeWeapon, twoReactions: true }
     steps:
       - { at: afterAttacked, do: relate, kind: bind, control: self, when: { turned: true } }
       - { at: afterAttacked, do: pay, cost: reaction, when: { turned: true } }
@@ -374,6 +374,8 @@
         otherWeapon: true
         steps:
           - { at: attack, do: waive, rule: closeCombat }
+          # Under Mastery Dice that would bar the dodge too.
+          - { at: attack, do: bar, defense: parry, unless: { foeWeaponsHeld: 2, masteryDice: true } }
           - { at: afterAttack, do: release, kind: bind }
 
 - slug: hand-clap-bind
@@ -432,8 +434,9 @@
     requires: { ranks: 5 }
     defense: parry
     with: [melee]
-    when: { strike: meleeWeapon, twoReactions: true }
+    when: { strike: meleeWeapon, twoReactions: true, trainedParry: true }
     steps:
+      - { at: defended, do: locate, part: arm, when: { hit: true, strike: armed, defendedWith: unarmed } }
       - { at: afterAttacked, do: stop, unless: { turned: true } }
       - { at: afterAttacked, do: pay, cost: reaction }
       - {

@@ -145,10 +145,10 @@
   folder: Punches
   icon: high-punch
   system:
-    description: <p>In close combat, drive a fist up under the guard. A block or parry counts for only half against it.</p>
+    description: <p>In close combat, drive a fist up under the guard. A bare-handed block counts for only half against it.</p>
     group: punch
     requires: { actions: [[punching], [block]] }
     with: [punch]
     when: { close: true }
     steps:
-      - { at: attack, do: halve, defense: parry }
+      - { at: attack, do: halve, defense: parry, with: [unarmed] }

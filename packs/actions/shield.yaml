@@ -29,5 +29,4 @@
         until: turnStart
         steps:
           - { at: always, do: boon, name: noShield }
-          - { at: attacked, do: bar, defense: parry, unless: { inMainHand: meleeWeapon } }
-          - { at: attacked, do: bar, defense: parry, when: { strike: missile } }
+          - { at: always, do: boon, name: noShieldParry }

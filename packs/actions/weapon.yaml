@@ -59,15 +59,15 @@
   folder: Weapons
   icon: crossed-slashes
   system:
-    description: <p>Cut with both weapons on one roll. Each does its own harm, only the first can be critical, and one parry stops both. You give up this round's free parry.</p>
+    description: <p>Cut with both weapons on one roll. Each does its own harm, and a critical falls to one of them at random. One parry stops both, but the pair counts as a weapon one size larger, and an item smaller than that parries it less well. You earn no free parry this turn.</p>
     group: weapon
     cost: combined
     requires: { ranks: 10, actions: [[two-weapon-fighting-improved]] }
     with: [meleeWeapon]
     when: { inMainHand: meleeWeapon, inOffHand: meleeWeapon }
     steps:
-      - { do: grant, steps: [{ at: always, do: boon, name: freeParry, by: -1 }] }
-      - { at: attack, do: echo, from: otherWeapon }
+      - { do: grant, until: turnStart, steps: [{ at: always, do: boon, name: pairedParry, by: -1 }] }
+      - { at: attack, do: echo, from: otherWeapon, larger: true }
 
 - slug: feint
   name: Feint
@@ -251,7 +251,7 @@
   folder: Weapons
   icon: switch-weapon
   system:
-    description: <p>Once a round, when your parry with a light weapon stops a blow that would have hit, strike back for free.</p>
+    description: <p>Once a round, when your parry with a light weapon, which a buckler is not, stops a blow that would have hit, strike back for free.</p>
     group: weapon
     triggers: [afterAttacked]
     cost: free
@@ -260,7 +260,7 @@
     strikes: true
     with: [meleeWeapon]
     when: { turned: true, defense: parry, defendedWith: light, strike: melee }
-    unless: { defendedWith: unarmed }
+    unless: { defendedWith: [unarmed, shield, improvised] }
 
 - slug: stop-hit
   name: Stop Hit
@@ -298,20 +298,20 @@
   folder: Weapons
   icon: dervish-swords
   system:
-    description: <p>With a light weapon in each hand you have no off-hand penalty. With any two weapons, one parry a round is free.</p>
+    description: <p>With a light weapon in each hand you have no off-hand penalty. With any two weapons, two attacks earn you a free parry until your next turn. If one weapon made both, the other must make the parry.</p>
     group: weapon
     # Where a parry is no ordinary defence, this offers itself as one.
     triggers: [passive, attacked]
     cost: free
-    limit: round
+    limit: turn
     requires: { ranks: 5 }
     defense: parry
     with: [meleeWeapon]
-    when: { inMainHand: meleeWeapon, inOffHand: meleeWeapon, strike: melee }
-    unless: { ordinaryDefense: parry, effect: double-slice }
+    when: { inMainHand: meleeWeapon, inOffHand: meleeWeapon, strike: melee, earnedParry: true }
+    unless: { ordinaryDefense: parry }
     steps:
       - { at: attack, do: waive, rule: offHand, when: { inMainHand: light, inOffHand: light } }
-      - { at: always, do: boon, name: freeParry, when: { inMainHand: meleeWeapon, inOffHand: meleeWeapon } }
+      - { at: always, do: boon, name: pairedParry, when: { inMainHand: meleeWeapon, inOffHand: meleeWeapon } }
 
 - slug: two-weapon-fighting-improved
   name: Two-Weapon Fighting, Improved

@@ -256,7 +256,7 @@ testAction("bind-and-strike", "the other weapon strikes past the bound one, and 
   const fight = bout(fencer, SWORD);
   const choices = { response: "bind-and-strike", "next-response": "none" };
   const { strikes } = bobStrikes(fight, "broadsword", { attack: [11], "next-attack": [8] }, choices);
-  expect(strikes[1]).toMatchObject({ attacker: "ann", weapon: "Parrying Dagger", blow: { amount: 3 } });
+  expect(strikes[1]).toMatchObject({ attacker: "ann", weapon: "Rapier", blow: { amount: 3 } });
   expect(fight.asked["next-response"].options.map(({ id }) => id)).not.toContain("parry");
   expect([spent(fight, "ann"), fight.conditions("bob"), fight.get("bob").state.effects]).toEqual([2, [], {}]);
 

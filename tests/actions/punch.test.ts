@@ -86,4 +86,9 @@ testAction("uppercut", "halves a block, rounding up", () => {
   expect(use(fight, "uppercut", { attack: [8] }, { response: "block" }, CLOSE).strike.blow.amount).toBe(2);
 });
 
+testAction("uppercut", "does not halve a weapon's parry", () => {
+  const fight = boxer("uppercut", {}, { hold: ["dagger"] });
+  expect(use(fight, "uppercut", { attack: [8] }, { response: "parry" }, CLOSE).strike.verdict.reaction).toBe(2);
+});
+
 testPortability();

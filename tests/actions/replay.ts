@@ -26,7 +26,7 @@ export function playsIn(staging) {
 /** It costs the same and has no steps. One that is worth having without any, such as Riposte, is not triggered. */
 function hollowed(fighter, slug) {
   const action = fighter.actions.find((each) => each.slug === slug) ?? CATALOGUE.get(slug);
-  const isPlain = action.steps.length === 0 || action.steps.every((step) => step.rule === "arcParry");
+  const isPlain = action.steps.length === 0 || action.steps.some((step) => step.rule === "arcParry");
   const hollow = { ...action, steps: [], triggers: isPlain ? [] : action.triggers };
   const isKnown = fighter.actions.includes(action) || action.innate.length > 0;
   const others = fighter.actions.filter((each) => each.slug !== slug);

@@ -31,6 +31,7 @@ testAction("improved-shield-bash", "a weapon in the other hand still parries", (
   const fight = shieldBearer("broadsword");
   use(fight, "improved-shield-bash", { attack: [15] });
   expect(suffer(fight, "broadsword", [6], "parry").strike.verdict.turned).toBe(true);
+  expect(fight.asked.response.options.map(({ arm }) => arm?.weapon.id)).toEqual(["broadsword", undefined, undefined]);
 });
 
 testPortability();

@@ -70,6 +70,16 @@ testAction("double-slice", "one parry stops both blades", () => {
   expect([harmTo(fight, "foe"), tally(fight, "foe", "round:actions")]).toEqual([0, 1]);
 });
 
+testAction("double-slice", "the pair is parried as one weapon of the next size, at −1 for each size short", () => {
+  const parry = (hold, foeHolds) => {
+    const fight = duel(SLICER, { hold, ranks: 10 }, { hold: foeHolds });
+    return use(fight, "double-slice", { attack: [4] }, { response: "parry" }).strike.verdict.reaction;
+  };
+  const [light, medium] = [KNIVES.hold, ["broadsword", "dagger"]];
+  expect([parry(light, ["broadsword"]), parry(light, ["dagger"])]).toEqual([2, 1]);
+  expect([parry(medium, ["broadsword"]), parry(medium, ["dagger", "kite-shield"])]).toEqual([1, 2]);
+});
+
 testAction("feint", "gives the next attack an Edge if it beats Perception, and takes one if not", () => {
   for (const [face, total] of [
     [8, 19],
@@ -240,9 +250,15 @@ testAction("two-weapon-fighting", "one weapon, or a weapon and a shield, gives n
 });
 
 testAction("two-weapon-fighting", "is itself the parry under a ruleset that has none", () => {
-  const fight = duel(["two-weapon-fighting", "riposte"], KNIVES, SWORD, { ruleset: "pool" });
+  const fight = duel(["two-weapon-fighting"], KNIVES, { ...SWORD, attributes: { endurance: 40 } }, { ruleset: "pool" });
   const intent = { actor: "foe", target: "me", weapon: "broadsword" };
-  expect(fight.act(intent, {}, { response: "two-weapon-fighting" }).strike.defense).toBe("two-weapon-fighting");
+  const parried = () => fight.act(intent, {}, { response: "two-weapon-fighting" }).strike.defense;
+  fight.die = (sides) => Math.ceil(sides / 2);
+  expect(parried).toThrow(/not offered/);
+  for (const weapon of ["dagger", "dagger"]) fight.act({ actor: "me", target: "foe", weapon });
+  expect(parried()).toBe("two-weapon-fighting");
+  expect(fight.asked.response.options.map(({ arm }) => arm?.weapon.id)).toEqual(["shortsword", undefined]);
+  expect(parried).toThrow(/not offered/);
 });
 
 testAction("two-weapon-fighting-improved", "allows a medium weapon in the better hand", () => {

@@ -78,7 +78,13 @@ describe("defences", () => {
     const fight = duel({ at: [0, 0] }, b, fighter("c", { side: "a", at: [2, 0] }));
     const played = fight.act(CUT, { attack: [91], defense: [91] }, { response: "block" });
     expect(sumOf(played, "Block")).toEqual({ Melee: 50, "Round Shield": 10, "Prone or seated": -20, Outnumbered: -10 });
-    expect(fight.asked.response.options.map(({ id }) => id)).toEqual(["block", "dodge", "counterstrike", "none"]);
+    expect(fight.asked.response.options.map(({ id }) => id)).toEqual([
+      "block",
+      "block:broadsword",
+      "dodge",
+      "counterstrike",
+      "none",
+    ]);
   });
 
   test("from the rear is +20 and cannot be blocked", () => {

@@ -2,8 +2,9 @@ import type { Action, Clause, DefenseKind, Trigger } from "../model/action.ts";
 import { cached } from "../model/cache.ts";
 import { areFoes, isHelpless, tallyOf, type Fighter } from "../model/fighter.ts";
 import { declareTally } from "../model/tallies.ts";
-import { copyOf } from "../model/terms.ts";
+import { copyOf, NONE } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
+import type { WeaponMode } from "../model/weapon.ts";
 import { neighborsOf } from "../space/battlefield.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
 import { fitsOccasion } from "./availability.ts";
@@ -12,9 +13,10 @@ import { pay, shortfall } from "./budget.ts";
 import { NOBODY, type Exchange } from "./exchange.ts";
 import { actionsTriggeredBy, costOf } from "./known-actions.ts";
 import type { ChoiceNeed, Need } from "./needs.ts";
+import { distinctParries } from "./parries.ts";
 import type { Defense, Ruleset } from "./ruleset.ts";
 import type { Strike } from "./strike.ts";
-import { bestParry, parryAgainst } from "./weapon-modes.ts";
+import { parryingModes } from "./weapon-modes.ts";
 
 /** A reaction is a gamble beside the plain defence, so a fighter left to themselves keeps it for want of any other. */
 const REACTION_WORTH = 0.5;
@@ -26,26 +28,46 @@ export function reactionUse(strike: Strike, by: string, action: Action): ActionU
   return useOf(strike.exchange, by, strike.declaration.actor, { action, strike, trigger });
 }
 
+/** In a reaction's `with`, says that it parries with something which is no weapon, such as a cloak. */
+const GEAR = "gear";
+
+/** What a reaction could be made with. An undefined entry stands for no weapon at all. */
+function armsFor({ exchange }: Strike, fighter: Fighter, action: Action): readonly (WeaponMode | undefined)[] {
+  if (action.defense !== "parry" || action.with.includes(GEAR)) return [undefined];
+  const arms = parryingModes(exchange, fighter, action.with);
+  return arms.length > 0 || action.with.length > 0 ? arms : [undefined];
+}
+
+/** Asks a reaction's requirements as if it had been made, so that they can ask about its item. */
+function fitsAsMade(strike: Strike, defense: Defense, action: Action): boolean {
+  const before = strike.defense;
+  strike.defense = defense;
+  const fits = fitsOccasion(reactionUse(strike, defense.by, action), action);
+  strike.defense = before;
+  return fits;
+}
+
 function addReactions(defenses: Defense[], strike: Strike, fighter: Fighter, trigger: Trigger): void {
   const { exchange } = strike;
   for (const action of actionsTriggeredBy(exchange.ruleset, fighter, trigger)) {
     // A reaction that does not fit this attack is left out: greyed, they would bury the ones that do.
     if (!fitsOccasion(reactionUse(strike, fighter.id, action), action)) continue;
-    const weaponMode = action.defense === "parry" ? bestParry(exchange, fighter, action.with) : undefined;
-    if (action.defense === "parry" && action.with.length > 0 && !weaponMode) continue;
     const helping = trigger === "allyAttacked";
     // An action's slug may be the id of an ordinary defence, which would then be made in its place.
     const isTaken = defenses.some((other) => other.id === action.slug && !other.action);
-    defenses.push({
-      id: helping || isTaken ? `${action.slug}@${fighter.id}` : action.slug,
-      kind: action.defense,
-      label: helping ? say("Defense.ByAlly", { action: action.name, name: fighter.name }) : action.name,
-      by: fighter.id,
-      cost: costOf(action, trigger),
-      arm: weaponMode,
-      action,
-      worth: helping || action.defense === "none" ? -1 : REACTION_WORTH,
-    });
+    for (const arm of armsFor(strike, fighter, action)) {
+      const defense: Defense = {
+        id: helping || isTaken ? `${action.slug}@${fighter.id}` : action.slug,
+        kind: action.defense,
+        label: helping ? say("Defense.ByAlly", { action: action.name, name: fighter.name }) : action.name,
+        by: fighter.id,
+        cost: costOf(action, trigger),
+        arm,
+        action,
+        worth: helping || action.defense === "none" ? -1 : REACTION_WORTH,
+      };
+      if (action.defense !== "parry" || fitsAsMade(strike, defense, action)) defenses.push(defense);
+    }
   }
 }
 
@@ -59,7 +81,7 @@ function obstacleTo(strike: Strike, defense: Defense): Text | null {
   if (isHelpless(fighter)) return say("Obstacle.Helpless", { name: fighter.name });
   const barredBy = strike.barred[defense.kind];
   if (barredBy) return say("Obstacle.Barred", { by: barredBy });
-  const rule = defense.kind === "none" ? null : exchange.ruleset.forbids?.(strike, defense.kind);
+  const rule = defense.kind === "none" ? null : exchange.ruleset.forbids?.(strike, defense.kind, defense.arm);
   if (rule && !strike.waives(rule) && !isWaivedBy(defense.action, rule)) return say(`Forbidden.${rule}`);
   return shortfall(exchange, fighter, defense.cost);
 }
@@ -77,6 +99,19 @@ export function payForDefense(exchange: Exchange, { by, cost, prepaid }: Defense
   else if (exchange.round > 0) exchange.spend(by, FREE_DEFENSES_USED, 1);
 }
 
+/** Defences that stand side by side under one id are one defence, as each of several items would make it. */
+function withItemsToldApart(strike: Strike, defenses: readonly Defense[]): Defense[] {
+  const told: Defense[] = [];
+  let start = 0;
+  for (const [index, defense] of defenses.entries()) {
+    if (defenses[index + 1]?.id === defense.id) continue;
+    if (index === start) told.push(defense);
+    else told.push(...distinctParries(strike, defenses.slice(start, index + 1)));
+    start = index + 1;
+  }
+  return told;
+}
+
 /** Every answer to a strike: the ruleset's own, the target's reactions, those of allies beside them, and none. */
 export function defensesAgainst(strike: Strike): Defense[] {
   if (strike.targetId === NOBODY) return [strike.defense];
@@ -92,7 +127,7 @@ export function defensesAgainst(strike: Strike): Defense[] {
     return blocked ? copyOf(defense, { blocked }) : defense;
   });
   checked.push(strike.defense);
-  return checked;
+  return withItemsToldApart(strike, checked);
 }
 
 export function worthiest(defenses: readonly Defense[]): Defense {
@@ -130,13 +165,14 @@ function callsForDefense(ruleset: Ruleset, fighter: Fighter, kind: DefenseKind):
 }
 
 /** For rulesets that have no parry or dodge of their own: those that the target's actions call for. */
-export function calledDefenses({ exchange, target, isMissile }: Strike, worth: number): Defense[] {
+export function calledDefenses({ exchange, target }: Strike, worth: number): Defense[] {
   const open: Defense[] = [];
   const by = target.id;
-  const weaponMode = callsForDefense(exchange.ruleset, target, "parry") && parryAgainst(exchange, target, isMissile);
-  if (weaponMode) {
-    const label = say("Defense.Parry", { weapon: weaponMode.weapon.name });
-    open.push({ by, cost: "reaction", worth, id: "parry", kind: "parry", label, arm: weaponMode });
+  for (const arm of callsForDefense(exchange.ruleset, target, "parry") ? parryingModes(exchange, target) : NONE) {
+    // Parrying with a bare limb takes an action of its own.
+    if (arm.weapon.limb) continue;
+    const label = say("Defense.Parry", { weapon: arm.weapon.name });
+    open.push({ by, cost: "reaction", worth, id: "parry", kind: "parry", label, arm });
   }
   if (callsForDefense(exchange.ruleset, target, "dodge"))
     open.push({ by, cost: "reaction", worth, id: "dodge", kind: "dodge", label: say("Defense.Dodge") });

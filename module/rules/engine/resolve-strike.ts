@@ -7,9 +7,11 @@ import { engagedFoes } from "../space/battlefield.ts";
 import { spendUse } from "./availability.ts";
 import { depthAfter } from "./declaration.ts";
 import { payForDefense, reactionUse } from "./defenses.ts";
+import { countAttack } from "./free-parry.ts";
 import { runSteps } from "./interpreter.ts";
 import type { Flow } from "./needs.ts";
 import { offerFollowUps, provoke } from "./offers.ts";
+import { hinderParry } from "./parries.ts";
 import { shapeStrike, stepsOfBoth, type StrikePlan } from "./plan-strike.ts";
 import type { Blow, Defense, Verdict } from "./ruleset.ts";
 import { settle } from "./settle.ts";
@@ -30,6 +32,7 @@ export function defend(plan: StrikePlan, defense: Defense): StrikePlan | Flow<St
   strike.defense = defense;
   if (defense.id === "none") return plan;
   payForDefense(exchange, defense);
+  hinderParry(strike);
   exchange.note(defense.by, say("Note.Defends", { name: strike.defender.name, defense: defense.label }));
   return defense.action ? react(plan, defense.by, defense.action) : plan;
 }
@@ -195,6 +198,7 @@ export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike 
     yield* after;
     settle(exchange);
   }
+  countAttack(strike);
   provokeNeighbors(strike);
   offerFollowUps(strike, plan.uses.find(({ declaration }) => declaration)?.action);
 }

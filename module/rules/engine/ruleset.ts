@@ -144,10 +144,17 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   reach?(mode: StrikeMode, weapon: Weapon, fighter: Fighter): number;
   /** Its own word on a strike, once the actions have shaped it and before any defence is chosen. */
   prepare?(strike: Strike): void;
-  /** The ordinary defences. Doing nothing and reactions are added to them. */
+  /**
+   * The ordinary defences. Doing nothing and reactions are added to them. One that several items could make is given
+   * once for each, side by side under one id: the best keeps that id, and those that differ from it get their own.
+   */
   defenses(strike: Strike): Defense[];
-  /** The name of the waivable rule that stops this kind of defence here, if one does. */
-  forbids?(strike: Strike, kind: DefenseKind): string | null;
+  /** The name of the waivable rule that stops this kind of defence here, made with `arm`, if one does. */
+  forbids?(strike: Strike, kind: DefenseKind, arm?: WeaponMode): string | null;
+  /** How good a parry its item makes, in points on a d20. Without it, every item parries alike. */
+  rateParry?(strike: Strike, parry: Defense, arm: WeaponMode): number;
+  /** Whether a parry can break its item or knock it from the hand, so that no two items parry alike. */
+  readonly risksParryingItem?: boolean;
   roll(strike: Strike): Flow<Result>;
   /** What a hit does after armour, or null if it misses the body after all. */
   damage(strike: Strike, verdict: Result): Flow<Blow | null> | Blow | null;

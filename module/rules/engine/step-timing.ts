@@ -123,7 +123,7 @@ export function workingTimings(frame: Frame, steps: readonly Step[], index: numb
 export function idleRequirement(action: Action): string | undefined {
   const moments = action.triggers.flatMap((trigger): readonly Moment[] => {
     if (trigger === "passive") return [];
-    if (isReaction(trigger)) return ["attacked"];
+    if (isReaction(trigger)) return action.defense === "parry" ? ANSWERING : ["attacked"];
     if (trigger === "afterAttack" || trigger === "afterAttacked") return [trigger];
     return reachOf(action, trigger).use ?? [];
   });

@@ -17,6 +17,7 @@ import {
 } from "../model/weapon.ts";
 import { isInReach } from "../space/battlefield.ts";
 import { threatRange } from "../space/grid.ts";
+import { benefitOf, declareBenefit } from "./benefits.ts";
 import type { Scene } from "./exchange.ts";
 import { heldBy, partsHolding, usableParts, uselessPartsOf } from "./hands.ts";
 
@@ -105,11 +106,40 @@ const parriesAmong = cached((weapons: readonly Weapon[]): readonly WeaponMode[] 
     .sort((a, b) => Number(!b.weapon.limb) - Number(!a.weapon.limb) || b.mode.block.modifier - a.mode.block.modifier),
 );
 
-/** What a fighter would best parry with, of the modes with one of the tags. */
+/** A shield that is held cannot parry. */
+export const NO_SHIELD_PARRY = declareBenefit("noShieldParry");
+
+function canParryWith(scene: Scene, fighter: Fighter, { weapon, mode }: WeaponMode): boolean {
+  if (gripObstacle(scene, fighter, weapon, mode)) return false;
+  return weapon.weaponType !== "shield" || !benefitOf(scene, fighter, NO_SHIELD_PARRY);
+}
+
+/**
+ * One mode with one of the tags for each item that a fighter could parry with, by block modifier. A limb is given only
+ * if nothing held fits, and one that does not block, such as a leg, only if the tags name its blow.
+ */
+export function parryingModes(scene: Scene, fighter: Fighter, tags: readonly string[] = NONE): WeaponMode[] {
+  const found: WeaponMode[] = [];
+  for (const weaponMode of parriesAmong(fighter.weapons)) {
+    const { weapon, mode } = weaponMode;
+    if (weapon.limb && found.length > 0) break;
+    if (!matchesTags(weapon, mode, tags) || found.some((other) => other.weapon === weapon)) continue;
+    if (canParryWith(scene, fighter, weaponMode)) found.push(weaponMode);
+  }
+  if (found.length > 0 || tags.length === 0) return found;
+  const isNamed = ({ weapon, mode }: WeaponMode): boolean =>
+    weapon.limb !== "" && mode.tags.some((tag) => tags.includes(tag));
+  const limb = weaponModesOf(fighter).find((each) => isNamed(each) && canParryWith(scene, fighter, each));
+  return limb ? [limb] : found;
+}
+
+/** The first of `parryingModes`. */
 export function bestParry(scene: Scene, fighter: Fighter, tags: readonly string[] = NONE): WeaponMode | undefined {
-  return parriesAmong(fighter.weapons).find(
-    ({ weapon, mode }) => matchesTags(weapon, mode, tags) && !gripObstacle(scene, fighter, weapon, mode),
-  );
+  return parryingModes(scene, fighter, tags)[0];
+}
+
+export function isShield(weaponMode: WeaponMode | undefined): boolean {
+  return weaponMode?.weapon.weaponType === "shield";
 }
 
 /** Feet across the map that a melee mode reaches under the scene's ruleset. */
@@ -146,9 +176,4 @@ export function bestModeFor(
   const fits = ({ weapon, mode }: WeaponMode): boolean =>
     weapon.id !== except && (tags.length > 0 ? matchesTags(weapon, mode, tags) : mode.type === "melee");
   return bestAttack(scene, fighter, fits);
-}
-
-/** What a fighter would best meet an attack with: against a missile, a shield if they have one. */
-export function parryAgainst(scene: Scene, fighter: Fighter, isMissile: boolean): WeaponMode | undefined {
-  return (isMissile && bestParry(scene, fighter, ["shield"])) || bestParry(scene, fighter);
 }

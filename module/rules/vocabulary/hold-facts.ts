@@ -62,6 +62,7 @@ export const HOLD_FACTS: Record<string, Fact> = {
   ...factsAt(WITH_FOE, {
     /** How many hands the foe has on the weapon that they would lose to a disarm. */
     foeGrip: numberFact(ofFoe((foe, use) => partsHolding(foe, exposedWeapon(use, foe)?.id ?? "").length)),
+    foeWeaponsHeld: numberFact(ofFoe((foe) => heldWeapons(foe).length)),
     foeHelmed: flagFact(ofFoe(isHelmed)),
   }),
 };

@@ -1,6 +1,9 @@
 import { isAttacking, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { usesKey } from "../engine/availability.ts";
+import { benefitIn, declareBenefit } from "../engine/benefits.ts";
 import { Exchange } from "../engine/exchange.ts";
+import { hasEarnedParry } from "../engine/free-parry.ts";
+import { actionsTriggeredBy } from "../engine/known-actions.ts";
 import { Strike } from "../engine/strike.ts";
 import {
   AFTER_HARM,
@@ -42,6 +45,22 @@ function answerableDefense(use: ActionUse): Strike["defense"] | undefined {
   return strike.defense;
 }
 
+/** Reads the defence that has been made. Until there is one or the strike is rolled, there is no telling. */
+function ofDefense<Value>(read: (strike: Strike, use: ActionUse) => Value): (use: ActionUse) => Value | undefined {
+  return (use) => {
+    const { strike } = use;
+    return strike && (strike.defense.id !== "none" || strike.verdict) ? read(strike, use) : undefined;
+  };
+}
+
+/** Whether the fighter has learned to parry with a bare limb. The reaction that teaches it carries this. */
+const BARE_PARRY = declareBenefit("bareParry");
+
+function isTrainedParry({ exchange, defender, defense: { arm } }: Strike): boolean {
+  if (!arm?.weapon.limb) return true;
+  return actionsTriggeredBy(exchange.ruleset, defender, "attacked").some(({ steps }) => benefitIn(steps, BARE_PARRY));
+}
+
 /** Some rulesets allow a parry only to a fighter whose actions call for one, so this asks of a target with none. */
 function ordinaryDefenses(strike: Strike): string[] {
   const { exchange, declaration, targetId } = strike;
@@ -76,15 +95,27 @@ export const STRIKE_FACTS: Record<string, Fact> = {
     ordinaryDefense: wordsFact("DefenseKind", ({ strike }) => (strike ? ordinaryDefenses(strike) : undefined)),
   }),
   ...factsAt(["defending", ...AFTER_ROLL], {
-    defense: wordsFact("DefenseKind", (use) => {
-      const defense = answerableDefense(use);
-      if (!defense) return use.strike ? [] : undefined;
-      return defense.alsoCountsAs ? [defense.kind, defense.alsoCountsAs] : defense.kind;
-    }),
-    defendedWith: wordsFact("Tag", ({ strike }) => {
-      const weaponMode = strike?.defense.arm;
-      return weaponMode ? tagsOf(weaponMode.weapon, weaponMode.mode) : strike ? [] : undefined;
-    }),
+    defense: wordsFact(
+      "DefenseKind",
+      ofDefense((_strike, use) => {
+        const defense = answerableDefense(use);
+        if (!defense) return [];
+        return defense.alsoCountsAs ? [defense.kind, defense.alsoCountsAs] : defense.kind;
+      }),
+    ),
+    defendedWith: wordsFact(
+      "Tag",
+      ofDefense(({ defense: { arm } }) => (arm ? tagsOf(arm.weapon, arm.mode) : [])),
+    ),
+    /** The parry is made with an item, or with a limb by someone who has the benefit `bareParry`. */
+    trainedParry: flagFact(ofDefense(isTrainedParry)),
+    /** Two attacks have earned a free parry with this weapon, by the benefit `pairedParry`. */
+    earnedParry: flagFact(
+      ofDefense(
+        ({ exchange, defender, defense: { arm } }) =>
+          exchange.round === 0 || (arm !== undefined && hasEarnedParry(exchange, defender, arm)),
+      ),
+    ),
   }),
   ...factsAt(AFTER_ROLL, {
     hit: flagFact(({ strike }) => strike?.verdict?.hit),

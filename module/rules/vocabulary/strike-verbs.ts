@@ -4,6 +4,7 @@ import { usesKey } from "../engine/availability.ts";
 import { leaveBehind, throwAnother } from "../engine/handling.ts";
 import { actionOf } from "../engine/known-actions.ts";
 import { choose, type Flow } from "../engine/needs.ts";
+import { enlargeAgainstParry, halveParryWith } from "../engine/parries.ts";
 import { situationOf } from "../engine/situation.ts";
 import { noDefense, type Strike } from "../engine/strike.ts";
 import {
@@ -71,8 +72,10 @@ export const TERM_VERBS: Record<string, Verb> = {
     if (strike) strike.barred[defense] = label;
   }),
 
-  halve: verbAt(BEFORE_ROLL, { defense: DefenseKindSchema }, ({ strike }, { defense }) => {
-    strike?.halved.push(defense);
+  /** `with` halves a parry only if its item has one of those tags. */
+  halve: verbAt(BEFORE_ROLL, { defense: DefenseKindSchema, with: words }, ({ strike }, { defense, with: tags }) => {
+    if (strike && defense === "parry" && tags?.length) halveParryWith(strike, tags);
+    else strike?.halved.push(defense);
   }),
 
   /** Changes what a contest is resisted with. */
@@ -140,11 +143,18 @@ export const STRIKE_VERBS: Record<string, Verb> = {
     exchange.note(strike.targetId, say("Note.Retargeted", { name: strike.target.name }), "bad");
   }),
 
-  /** A second blow, judged by the same roll. A second shot spends a second missile. */
+  /**
+   * A second blow, judged by the same roll. A second shot spends a second missile. With `larger`, the two
+   * are parried as one weapon of the next size.
+   */
   echo: verbAt(
     ATTACKING,
-    { from: v.optional(v.picklist(["sameWeapon", "otherWeapon"])), to: v.optional(v.picklist(["target", "neighbor"])) },
-    function* (use, { from, to }) {
+    {
+      from: v.optional(v.picklist(["sameWeapon", "otherWeapon"])),
+      to: v.optional(v.picklist(["target", "neighbor"])),
+      larger: flag,
+    },
+    function* (use, { from, to, larger }) {
       const { exchange, strike, self } = use;
       if (!strike || !isAttacking(use)) return;
       const { weapon, mode, projectile, declaration } = strike;
@@ -156,6 +166,7 @@ export const STRIKE_VERBS: Record<string, Verb> = {
         if (projectile.quantity < 2) return;
         leaveBehind(exchange, self, projectile.id, true);
       } else if (weaponMode === same && isThrown(mode) && !weapon.limb && !throwAnother(exchange, self, weapon)) return;
+      if (larger) enlargeAgainstParry(strike, weaponMode);
       strike.echoes.push({ arm: weaponMode, target });
     },
   ),

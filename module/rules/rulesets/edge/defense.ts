@@ -1,16 +1,17 @@
-import { benefitOf, FREE_PARRY, NO_SHIELD } from "../../engine/benefits.ts";
+import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import type { Scene } from "../../engine/exchange.ts";
+import { countFreeParry, isFreeParry } from "../../engine/free-parry.ts";
 import { heldWeapons } from "../../engine/hands.ts";
 import type { Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { bestParry, parryAgainst } from "../../engine/weapon-modes.ts";
+import { isShield, parryingModes } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { has, isHelpless, tallyOf, type Fighter } from "../../model/fighter.ts";
-import { declareTallies, declareTally } from "../../model/tallies.ts";
+import { declareTallies } from "../../model/tallies.ts";
 import type { Aspect } from "../../model/terms.ts";
 import { say } from "../../model/text.ts";
-import { isBroken } from "../../model/weapon.ts";
+import { isBroken, type WeaponMode } from "../../model/weapon.ts";
 import {
   armorAt,
   armorBonus,
@@ -24,7 +25,6 @@ import {
 
 /** A defender rolls nothing, so an advantage of theirs is worth what a second d20 nearly is. */
 const POINTS_PER_ADVANTAGE = 3;
-const FREE_PARRY_USED = declareTally("freeParry", "round");
 
 const coveredKey = declareTallies("parries", "round");
 
@@ -58,10 +58,6 @@ function isParryCovered({ target, declaration }: Strike): boolean {
   return tallyOf(target, coveredKey(declaration.actor)) > 0;
 }
 
-function hasFreeParry({ exchange, target }: Strike): boolean {
-  return benefitOf(exchange, target, FREE_PARRY) > tallyOf(target, FREE_PARRY_USED);
-}
-
 export function defenses(strike: Strike): Defense[] {
   const { exchange, target } = strike;
   const by = target.id;
@@ -73,13 +69,17 @@ export function defenses(strike: Strike): Defense[] {
     cost: "reaction",
     worth: dodgeBonus(target),
   };
-  const weaponMode = parryAgainst(exchange, target, strike.isMissile);
-  // Parrying with a bare limb is the Block action's business.
-  if (!weaponMode || weaponMode.weapon.limb) return [dodge];
-  const free = isParryCovered(strike) || hasFreeParry(strike);
-  const label = say("Defense.Parry", { weapon: weaponMode.weapon.name });
-  const worth = parryBonus(target) + (free ? 10 : 0.1);
-  return [{ id: "parry", kind: "parry", label, by, cost: free ? "free" : "reaction", arm: weaponMode, worth }, dodge];
+  const open: Defense[] = [];
+  for (const arm of parryingModes(exchange, target)) {
+    // Parrying with a bare limb is the Block action's business.
+    if (arm.weapon.limb) continue;
+    const free = isParryCovered(strike) || isFreeParry(exchange, target, arm);
+    const label = say("Defense.Parry", { weapon: arm.weapon.name });
+    const worth = parryBonus(target) + (free ? 10 : 0.1);
+    open.push({ id: "parry", kind: "parry", label, by, cost: free ? "free" : "reaction", arm, worth });
+  }
+  open.push(dodge);
+  return open;
 }
 
 /** Keeps count of the attacks that one parry covers. */
@@ -88,15 +88,15 @@ export function countParry(strike: Strike): void {
   if (exchange.round === 0 || defense.kind !== "parry" || defense.by !== target.id) return;
   const key = coveredKey(declaration.actor);
 
-  if (defense.id === "parry" && isParryCovered(strike)) return exchange.spend(target.id, key, -1);
-  if (defense.id === "parry" && defense.cost === "free") exchange.spend(target.id, FREE_PARRY_USED, 1);
+  if (!defense.action && isParryCovered(strike)) return exchange.spend(target.id, key, -1);
+  countFreeParry(strike);
   if (parriesPerReaction(target) > 1) exchange.spend(target.id, key, parriesPerReaction(target) - 1);
 }
 
-export function forbids(strike: Strike, kind: DefenseKind): string | null {
+export function forbids(strike: Strike, kind: DefenseKind, arm?: WeaponMode): string | null {
   const { target, situation } = strike;
   if (situation.surprise === "complete") return "unaware";
   if (kind === "dodge") return has(target, "seated") ? "seatedDodge" : null;
   if (situation.attackerArc !== "front" && !strike.waives("arcParry")) return "arcParry";
-  return strike.isMissile && !bestParry(strike.exchange, target, ["shield"]) ? "missileParry" : null;
+  return strike.isMissile && !isShield(arm) ? "missileParry" : null;
 }

@@ -1,50 +1,43 @@
-import { benefitOf, FREE_PARRY } from "../../engine/benefits.ts";
+import { benefitIn, benefitOf } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
 import type { Offer } from "../../engine/declaration.ts";
 import type { Exchange } from "../../engine/exchange.ts";
+import { isFreeParry } from "../../engine/free-parry.ts";
 import { heldWeapons } from "../../engine/hands.ts";
 import { actionsOf, actionsTriggeredBy } from "../../engine/known-actions.ts";
 import { offerAction } from "../../engine/offers.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { parryAgainst } from "../../engine/weapon-modes.ts";
+import { bestParry, isShield, parryingModes } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { cached } from "../../model/cache.ts";
 import { tallyOf, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
-import type { Weapon } from "../../model/weapon.ts";
+import type { Weapon, WeaponMode } from "../../model/weapon.ts";
 import { TYPE_OF } from "./categories.ts";
+import { PER_D20_POINT } from "./dice.ts";
 import { shieldOf } from "./harm.ts";
-import { AP, FREE_PARRIES_USED, GUARD_LOOSE, GUARD_TAKEN, MANEUVERS_ON_REACTION } from "./stats.ts";
+import { AP, GUARD_LOOSE, GUARD_TAKEN, MANEUVERS_ON_REACTION, MASTERY_DEFENSE, masteryTier } from "./stats.ts";
 
 export const DEFEND = "defend";
 
 /** There is one paid defence. With something to parry with it is both a parry and a dodge. */
 export function defenses(strike: Strike): Defense[] {
   const { exchange, target } = strike;
-  const weaponMode = parryAgainst(exchange, target, strike.isMissile);
   const label = say("Mastery.Defend");
   const by = target.id;
-  if (!weaponMode || weaponMode.weapon.limb)
-    return [{ id: DEFEND, label, by, worth: 1, kind: "dodge", cost: "reaction" }];
-  const free = benefitOf(exchange, target, FREE_PARRY) > tallyOf(target, FREE_PARRIES_USED);
-  return [
-    {
-      id: DEFEND,
-      label,
-      by,
-      worth: 1,
-      kind: "parry",
-      alsoCountsAs: "dodge",
-      cost: free ? "free" : "reaction",
-      arm: weaponMode,
-    },
-  ];
+  const held = parryingModes(exchange, target).filter(({ weapon }) => !weapon.limb);
+  if (held.length === 0) return [{ id: DEFEND, label, by, worth: 1, kind: "dodge", cost: "reaction" }];
+  return held.map((arm) => {
+    const cost = isFreeParry(exchange, target, arm) ? "free" : "reaction";
+    return { id: DEFEND, label, by, worth: 1, kind: "parry", alsoCountsAs: "dodge", cost, arm };
+  });
 }
 
-export function countFreeParry({ exchange, defense }: Strike): void {
-  if (defense.id !== DEFEND || defense.cost !== "free" || defense.prepaid || exchange.round === 0) return;
-  exchange.spend(defense.by, FREE_PARRIES_USED, 1);
+/** The item counts only in a defence that adds the fighter's mastery of it. */
+export function rateParry({ exchange }: Strike, { action, by }: Defense, { mode, weapon }: WeaponMode): number {
+  if (!action || !benefitIn(action.steps, MASTERY_DEFENSE)) return 0;
+  return masteryTier(mode, weapon, exchange.fighter(by)) / PER_D20_POINT;
 }
 
 /** Whatever bars a parry or a dodge bars the one defence that stands for both. */
@@ -53,8 +46,10 @@ export function shareBars({ barred }: Strike): void {
   if (bar) barred.parry = barred.dodge = bar;
 }
 
-export function forbids(strike: Strike, kind: DefenseKind): string | null {
-  return strike.isMissile && kind !== "counterstrike" && !shieldOf(strike.target) ? "missileParry" : null;
+export function forbids(strike: Strike, kind: DefenseKind, arm?: WeaponMode): string | null {
+  if (!strike.isMissile || kind === "counterstrike") return null;
+  const { exchange, target } = strike;
+  return shieldOf(target) && isShield(arm ?? bestParry(exchange, target, ["shield"])) ? null : "missileParry";
 }
 
 /** The slot of the effect that a guard leaves. */

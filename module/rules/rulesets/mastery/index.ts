@@ -1,8 +1,9 @@
 import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import { countFreeParry } from "../../engine/free-parry.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { damageOf, rollStrike, type MasteryVerdict } from "./attack.ts";
 import { contest } from "./contest.ts";
-import { countFreeParry, defenses, forbids, offerManeuvers, shareBars } from "./defense.ts";
+import { defenses, forbids, offerManeuvers, rateParry, shareBars } from "./defense.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, treat } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
@@ -42,6 +43,7 @@ export const mastery: Ruleset<MasteryVerdict> = {
   },
   defenses,
   forbids,
+  rateParry,
   roll: rollStrike,
   damage: damageOf,
   harm,

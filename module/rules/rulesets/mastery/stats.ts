@@ -37,7 +37,6 @@ export const AP = declareTally("ap", "round");
 /** AP lost to stun when there were none left to lose. They come out of the next round's. */
 export const AP_OWED = declareTally("apOwed", "fight");
 export const SHOTS = declareTally("shots", "round");
-export const FREE_PARRIES_USED = declareTally("freeParry", "round");
 /** Set for one who did not move in the last round. */
 export const STEADY = declareTally("steady", "fight");
 export const GUARD_TAKEN = declareTally("guardTaken", "round");

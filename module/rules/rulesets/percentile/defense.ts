@@ -1,10 +1,9 @@
 import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { abilityName } from "../../engine/contest.ts";
-import { holdsShield } from "../../engine/hands.ts";
 import { addPart, sumOf, type Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import { scaled, type Strike } from "../../engine/strike.ts";
-import { bestAttack, bestParry } from "../../engine/weapon-modes.ts";
+import { bestAttack, isShield, parryingModes } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
@@ -33,12 +32,11 @@ function needsShield(strike: Strike): boolean {
   return strike.isMissile && strike.mode.projectile !== "" && !strike.waives("missileParry");
 }
 
-export function forbids(strike: Strike, kind: DefenseKind): string | null {
+export function forbids(strike: Strike, kind: DefenseKind, arm?: WeaponMode): string | null {
   if (kind !== "parry") return null;
   const { attackerArc, surprise } = strike.situation;
   if ((attackerArc === "rear" || surprise === "complete") && !strike.waives("arcParry")) return "arcParry";
-  const exposed = needsShield(strike) && !holdsShield(strike.target);
-  return exposed ? "missileParry" : null;
+  return needsShield(strike) && !isShield(arm) ? "missileParry" : null;
 }
 
 /** The hardest-hitting mode that can strike back and reaches the attacker. */
@@ -92,16 +90,27 @@ function guardWorth(strike: Strike, fighter: Fighter, kind: DefenseKind, weaponM
   return 1 + (effective(sumOf(guardParts(strike, fighter, kind, weaponMode))) + ties) / 100;
 }
 
-function block(strike: Strike, fighter: Fighter): Defense {
-  const weaponMode = bestParry(strike.exchange, fighter, needsShield(strike) ? ["shield"] : []);
-  const label = weaponMode ? phrase("Defense.blockWith", { weapon: weaponMode.weapon.name }) : phrase("Defense.parry");
-  const worth = weaponMode ? guardWorth(strike, fighter, "parry", weaponMode) : 0;
-  const lack = weaponMode
-    ? undefined
-    : needsShield(strike)
-      ? say("Forbidden.missileParry")
-      : phrase("Obstacle.noBlock");
-  return { id: "block", kind: "parry", label, by: fighter.id, cost: "free", arm: weaponMode, worth, blocked: lack };
+export function rateParry(strike: Strike, { by }: Defense, arm: WeaponMode): number {
+  return sumOf(guardParts(strike, strike.exchange.fighter(by), "parry", arm)) / PER_BONUS;
+}
+
+function blocks(strike: Strike, fighter: Fighter): Defense[] {
+  const by = fighter.id;
+  const open = parryingModes(strike.exchange, fighter, needsShield(strike) ? ["shield"] : []).map((arm): Defense => {
+    const label = phrase("Defense.blockWith", { weapon: arm.weapon.name });
+    return {
+      id: "block",
+      kind: "parry",
+      label,
+      by,
+      cost: "free",
+      arm,
+      worth: guardWorth(strike, fighter, "parry", arm),
+    };
+  });
+  if (open.length > 0) return open;
+  const blocked = needsShield(strike) ? say("Forbidden.missileParry") : phrase("Obstacle.noBlock");
+  return [{ id: "block", kind: "parry", label: phrase("Defense.parry"), by, cost: "free", worth: 0, blocked }];
 }
 
 function counterstrike(strike: Strike, fighter: Fighter): Defense {
@@ -127,7 +136,7 @@ export function defenses(strike: Strike): Defense[] {
   const { target } = strike;
   const worth = guardWorth(strike, target, "dodge");
   return [
-    block(strike, target),
+    ...blocks(strike, target),
     { id: "dodge", kind: "dodge", label: phrase("Defense.dodge"), by: target.id, cost: "free", worth },
     counterstrike(strike, target),
   ];

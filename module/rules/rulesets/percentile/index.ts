@@ -12,7 +12,7 @@ import { say } from "../../model/text.ts";
 import { impactWith, type WeaponMode } from "../../model/weapon.ts";
 import { conclude, prepare, rollStrike, strengthParts, type PercentileBlow, type PercentileVerdict } from "./attack.ts";
 import { contest, effective, PER_ADVANTAGE } from "./d100.ts";
-import { defenses, forbids } from "./defense.ts";
+import { defenses, forbids, rateParry } from "./defense.ts";
 import { damage, harm } from "./injury.ts";
 import { manoeuvreOf, VERBS } from "./manoeuvres.ts";
 import { odds } from "./odds.ts";
@@ -64,6 +64,8 @@ export const percentile: Ruleset<PercentileVerdict> = {
   prepare,
   defenses,
   forbids,
+  rateParry,
+  risksParryingItem: true,
   roll: rollStrike,
   damage: blowOf,
   harm,

@@ -5,11 +5,11 @@ import { heldWeapons } from "../../engine/hands.ts";
 import type { Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { bestParry } from "../../engine/weapon-modes.ts";
+import { isShield } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { has, isHelpless, type Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
-import { isBroken, type Weapon } from "../../model/weapon.ts";
+import { isBroken, type Weapon, type WeaponMode } from "../../model/weapon.ts";
 import { force, guard, precision, tier, weaponEffect } from "./stats.ts";
 
 /** Precision or Guard for each point of a bonus on a d20. */
@@ -71,10 +71,10 @@ export function defenses(strike: Strike): Defense[] {
   return calledDefenses(strike, WORTH);
 }
 
-export function forbids(strike: Strike, kind: DefenseKind): string | null {
+export function forbids(strike: Strike, kind: DefenseKind, arm?: WeaponMode): string | null {
   if (kind !== "parry") return null;
   if (strike.situation.attackerArc !== "front" && !strike.waives("arcParry")) return "arcParry";
-  return strike.isMissile && !bestParry(strike.exchange, strike.target, ["shield"]) ? "missileParry" : null;
+  return strike.isMissile && !isShield(arm) ? "missileParry" : null;
 }
 
 export function isDefended({ defense: { kind } }: Strike): boolean {

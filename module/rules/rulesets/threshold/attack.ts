@@ -1,9 +1,9 @@
 import { calledDefenses } from "../../engine/defenses.ts";
-import { holdsShield } from "../../engine/hands.ts";
 import { addPart, type Modifier } from "../../engine/log.ts";
 import { rollDie, type Flow } from "../../engine/needs.ts";
 import type { Blow, Defense, Verdict } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
+import { isShield } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { isOut, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
@@ -35,10 +35,10 @@ export function defenses(strike: Strike): Defense[] {
   return calledDefenses(strike, WORTH);
 }
 
-export function forbids({ situation, isMissile, target, waivers }: Strike, kind: DefenseKind): string | null {
+export function forbids({ situation, isMissile, waivers }: Strike, kind: DefenseKind, arm?: WeaponMode): string | null {
   if (kind !== "parry") return null;
   if ((situation.attackerArc === "rear" || situation.surprise === "complete") && !waivers.arcParry) return "arcParry";
-  return isMissile && !holdsShield(target) ? "missileParry" : null;
+  return isMissile && !isShield(arm) ? "missileParry" : null;
 }
 
 /** What a parry or dodge adds to the target's defence. */
