@@ -26,7 +26,9 @@ async function attack(gm: Page): Promise<void> {
   const sheet = await openToken(gm, ALDITH);
   await scriptDice(gm, 21, 78, 8, 4, 7, 31);
   await sheet.getByRole("button", { name: /^Cut/ }).first().click();
-  await button(lastCard(gm), /^Block with/).click();
+  await button(lastCard(gm), /^Block with/)
+    .first()
+    .click();
   await expect(button(lastCard(gm), "Apply")).toBeVisible();
   await expect(sheet.locator(".sw-odds-best")).toBeVisible();
   await save(gm, "attack");

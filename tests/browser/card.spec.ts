@@ -56,7 +56,9 @@ test("one player answers another, nobody else can, and with no GM it waits", asy
   await run(attacker, `game.dice3d = { showForRoll: () => new Promise((resolve) => (window.letGo = resolve)) }`);
   await scriptDice(attacker, 99);
   await scriptDice(defender, 21);
-  await button(cardById(defender, id), /^Block with/).press("Enter");
+  await button(cardById(defender, id), /^Block with/)
+    .first()
+    .press("Enter");
   await expect(defender.locator("#notifications")).toContainText("will go on when one arrives");
   await table.seat();
   await attacker.waitForFunction("window.letGo");
@@ -161,7 +163,9 @@ test("players are shown no blind dice, true names or markup", async ({ table }) 
     await run(page, `window.shown = []; game.dice3d = { showForRoll: (roll, user, sync, to) => shown.push(to) }`);
   await scriptDice(gm, 23, 97);
   const blind = await declare(gm, name, "Shortsword", ALDITH, {}, { visibility: "blind" });
-  await button(cardById(player, blind), /^Block with/).click();
+  await button(cardById(player, blind), /^Block with/)
+    .first()
+    .click();
   await expect(cardById(gm, blind).locator(".sw-card-rolls .sw-die")).toHaveText(["23", "97"]);
   await expect(cardById(player, blind)).toContainText("The dice are hidden from you");
   await expect(cardById(player, blind).locator(".sw-die, .sw-card-headline, details, button")).toHaveCount(0);
@@ -173,7 +177,9 @@ test("players are shown no blind dice, true names or markup", async ({ table }) 
   await scriptDice(player, 21);
   await scriptDice(gm, 98);
   const open = await declare(player, ALDITH, "Broadsword", name);
-  await button(cardById(gm, open), /^Block with/).click();
+  await button(cardById(gm, open), /^Block with/)
+    .first()
+    .click();
   await button(cardById(gm, open), "Apply").click();
   await expect(cardById(player, open)).toContainText("Applied");
   await expect(cardById(player, open)).toContainText(name);
@@ -261,7 +267,9 @@ test("offers come from a parry and from a move, lapse with the turn, and a switc
   await scriptDice(gm, 21);
   await scriptDice(fencer, 21, 22);
   const parried = await declare(gm, "Goblin 2", "Shortsword", CORVIN);
-  await button(cardById(fencer, parried), /^Block with/).click();
+  await button(cardById(fencer, parried), /^Block with/)
+    .first()
+    .click();
   await button(cardById(fencer, parried), /^Riposte/).click();
   await expect(cardById(fencer, parried)).toContainText("Taken");
   await expect(lastCard(gm).locator(".sw-card-title")).toContainText("Riposte");

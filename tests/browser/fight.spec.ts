@@ -31,7 +31,9 @@ test("a spear is dragged on, thrust, blocked in vain, applied, undone and thrown
   await spear.getByRole("button", { name: /^Thrust/, disabled: false }).click();
   await expect(lastCard(player)).toContainText("Waiting for Goblin 3");
   await expect(button(lastCard(player), /^Block/)).toHaveCount(0);
-  await button(lastCard(gm), /^Block with/).click();
+  await button(lastCard(gm), /^Block with/)
+    .first()
+    .click();
   await expect(lastCard(player).locator(".sw-card-headline")).toContainText(/Hit.*Piercing/is);
   await expectAccessible(gm);
   expect(await wounds()).toEqual([0, 0, 0, 0]);
