@@ -60,10 +60,14 @@ export class ChatPanel implements Panel {
   /** Shows a new message for a moment while the log is out of sight. */
   readonly notifications = element("div", { id: "chat-notifications", class: "themed theme-light" });
   readonly #drawn = new Map<string, HTMLElement>();
+  readonly #arrivals: ChatMessage[] = [];
   #queue: Promise<void> = Promise.resolve();
 
   constructor() {
-    Hooks.on("createChatMessage", (message: ChatMessage) => this.#enqueue(() => this.#post(message)));
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
+      this.#arrivals.push(message);
+      return this.#enqueue(() => this.#post(this.#arrivals.splice(0)));
+    });
     Hooks.on("updateChatMessage", (message: ChatMessage) => this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => this.#enqueue(async () => this.#erase(message)));
   }
@@ -108,12 +112,14 @@ export class ChatPanel implements Panel {
     return (this.#queue = this.#queue.then(work).catch(notifyFailure));
   }
 
-  async #post(message: ChatMessage): Promise<void> {
+  /** Messages that arrive together are scrolled to once, since each scroll lays the whole log out. */
+  async #post(messages: ChatMessage[]): Promise<void> {
+    if (messages.length === 0) return;
     const following = this.isAtBottom;
-    await this.#draw(message, true);
-    if (!this.#drawn.has(message.id)) return;
-    if (following || message.isAuthor) this.scrollBottom();
-    this.notify(message, { newMessage: true });
+    for (const message of messages) await this.#draw(message, true).catch(notifyFailure);
+    const shown = messages.filter(({ id }) => this.#drawn.has(id));
+    if (shown.some(({ isAuthor }) => following || isAuthor)) this.scrollBottom();
+    for (const message of shown) this.notify(message, { newMessage: true });
   }
 
   async #showBriefly(message: ChatMessage): Promise<void> {
