@@ -6,9 +6,11 @@ import { registerOutsideEdits } from "./tasks/outside-edits.ts";
 import { registerRulesetSwitch } from "./tasks/switch-ruleset.ts";
 import { registerTransfers } from "./tasks/transfers.ts";
 import { upgradeIfDue } from "./tasks/upgrade.ts";
+import { watchRooms } from "./world/room.ts";
 
 /** Everything of the referee's but its cards, which `registerCards` adds. */
 export function registerReferee(): void {
+  watchRooms();
   registerQueue();
   registerAdventures();
   serveRequests(EDIT_BODY_PLANS);

@@ -42,6 +42,11 @@ describe("kinds of wall", () => {
     expect([boulder.cover(WEST, place([2, 0])), boulder.cover(WEST, place([4, 0]))]).toEqual(["none", "total"]);
   });
 
+  test("a window with a threshold is seen through only from near by", () => {
+    const space = across([wall(...SCREEN, { clearWithin: 10 })]);
+    expect([space.cover(WEST, EAST), space.cover(place([-3, 0]), EAST)]).toEqual(["none", "total"]);
+  });
+
   test("a large fighter shows round a pillar that hides a small one", () => {
     const space = across(block([3, 0]));
     expect([5, 15].map((width) => space.cover(WEST, place([5, 0], width)))).toEqual(["total", "partial"]);

@@ -16,7 +16,7 @@ const GRID_TYPES = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "h
 const DIAGONALS = ["equal", "exact", "alternating", "double", "alternating", "alternating", "double"] as const;
 
 /** In a unit that is no length, such as "squares", a space is the usual five feet. */
-function feetPerUnit({ grid }: Scene): number {
+export function feetPerUnit({ grid }: Scene): number {
   const unit = grid.units.trim().toLowerCase().replace(/\.$/, "");
   return FEET_IN.find(([names]) => names.test(unit))?.[1] ?? SQUARES.space / grid.distance;
 }

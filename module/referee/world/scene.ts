@@ -4,6 +4,7 @@ import type { Fighter } from "../../rules/model/fighter.ts";
 import { fighterFrom, type StoredItem } from "../../rules/model/stored.ts";
 import { combatantFor, fightOf } from "./combatants.ts";
 import { gridOf, positionOf } from "./map.ts";
+import { darkSightOf, terrainOf } from "./room.ts";
 import { currentRuleset, everyActor } from "./settings.ts";
 
 export type FighterActor = Actor.OfType<"character" | "npc">;
@@ -90,6 +91,7 @@ function place(actor: Actor, token: TokenDocument | null): Fighter {
     id: actor.uuid,
     name: (token ?? tokenOf(actor))?.name || actor.prototypeToken.name || actor.name,
     side: sideOf(actor, token),
+    darkSight: token ? darkSightOf(token) : 0,
     position,
   };
 }
@@ -108,8 +110,13 @@ function partnersOf(actor: FighterActor): string[] {
   return Object.values(actor.system.state.relations).flatMap((relation) => relation?.partner ?? []);
 }
 
-/** A scene of these actors, and of everyone who holds or is held by any of them. */
-function sceneWith(actors: readonly (Actor | null)[], map: Scene | null, round: number): RulesScene {
+/** A scene of these actors, and of everyone who holds or is held by any of them. Its walls are those around `focus`. */
+function sceneWith(
+  actors: readonly (Actor | null)[],
+  map: Scene | null,
+  round: number,
+  focus: readonly (Actor | null)[] = actors,
+): RulesScene {
   const included = new Map(actors.filter(isFighter).map((actor) => [actor.uuid, actor]));
   const others = [...game.actors, ...(map?.tokens.map(({ actor }) => actor) ?? [])].filter(isFighter);
   const holders = others.filter((actor) => partnersOf(actor).length > 0);
@@ -121,6 +128,10 @@ function sceneWith(actors: readonly (Actor | null)[], map: Scene | null, round: 
   return {
     ruleset: currentRuleset(),
     grid: gridOf(map),
+    terrain: terrainOf(
+      map,
+      focus.flatMap((actor) => (actor && tokenOn(map, actor)) ?? []),
+    ),
     round,
     fighters: Array.from(included.values(), (actor) => place(actor, tokenOn(map, actor))),
   };
@@ -138,7 +149,7 @@ export function sceneAround(uuids: readonly string[]): RulesScene {
     ...(fight?.combatants.filter(({ token }) => !token?.hidden) ?? []),
     ...(map?.tokens.filter((token) => !token.hidden) ?? []),
   ];
-  return sceneWith([...named, ...bystanders.map(({ actor }) => actor)], map, fight?.round ?? 0);
+  return sceneWith([...named, ...bystanders.map(({ actor }) => actor)], map, fight?.round ?? 0, named);
 }
 
 /** A scene of the combatants alone, since a round does not concern bystanders. */

@@ -23,6 +23,7 @@ interface Settings {
   autoApply: boolean;
   npcsDefend: boolean;
   useFacing: boolean;
+  seeRoom: boolean;
   openOdds: boolean;
   bodyPlans: BodyPlan[];
   /** The format that the world's data has been brought up to; 0 until its first launch. */
@@ -105,6 +106,7 @@ export function registerSettings(): void {
   register("autoApply", false, shown("autoApply"));
   register("npcsDefend", false, shown("npcsDefend"));
   register("useFacing", true, shown("useFacing"));
+  register("seeRoom", true, shown("seeRoom"));
   register("openOdds", false, shown("openOdds"));
   register("bodyPlans", [], {
     onChange: () => {

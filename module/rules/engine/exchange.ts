@@ -7,7 +7,7 @@ import { Refusal, say, type Text } from "../model/text.ts";
 import { spaceIn, type Battlefield } from "../space/battlefield.ts";
 import type { Grid } from "../space/grid.ts";
 import type { Space } from "../space/space.ts";
-import type { Terrain } from "../space/terrain.ts";
+import type { RecordedSighting, Terrain } from "../space/terrain.ts";
 import type { Declaration, Offer } from "./declaration.ts";
 import { sumOf, type LogEntry, type Modifier, type Tone } from "./log.ts";
 import type { StrikePlan } from "./plan-strike.ts";
@@ -63,6 +63,7 @@ export class Exchange implements Scene {
   readonly ruleset: Ruleset;
   readonly grid: Grid;
   readonly terrain: Terrain | undefined;
+  readonly sightings: readonly RecordedSighting[] | undefined;
   readonly space: Space;
   round: number;
   readonly fighters: Fighter[];
@@ -93,6 +94,7 @@ export class Exchange implements Scene {
     this.ruleset = scene.ruleset;
     this.grid = scene.grid;
     this.terrain = scene.terrain;
+    this.sightings = scene.sightings;
     this.space = spaceIn(scene);
     this.round = scene.round;
     this.fighters = scene.fighters.slice();

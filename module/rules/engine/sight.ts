@@ -1,28 +1,18 @@
 /** Who can see whom, and what hides one from another. */
 import { areFoes, has, isOut, type Fighter, type Position } from "../model/fighter.ts";
+import { EMPTY } from "../model/terms.ts";
 import { distanceBetween, isBodyBetween, spaceIn } from "../space/battlefield.ts";
-import { COVERS, type Cover, type LightLevel } from "../space/terrain.ts";
+import type { Point } from "../space/grid.ts";
+import { COVERS, type LightLevel, type Sighting, type View } from "../space/terrain.ts";
 import { benefitOf, DARK_SIGHT } from "./benefits.ts";
 import type { Exchange, Scene } from "./exchange.ts";
 
 /** Feet. Nobody notices a hidden foe from farther off than this. */
 const FARTHEST_NOTICED = 120;
 
-/** How well one fighter sees another, walls aside. */
-export const VIEWS = ["clear", "dim", "none"] as const;
-export type View = (typeof VIEWS)[number];
-
 const VIEW_IN = { bright: "clear", dim: "dim", dark: "none" } as const satisfies Record<LightLevel, View>;
 
-/** What gives cover: the map's walls, someone who stands in the way, or the status In cover. */
-export type CoverSource = "walls" | "body" | "status";
-
-export interface Shelter {
-  readonly cover: Cover;
-  readonly source: CoverSource | null;
-}
-
-const EXPOSED: Shelter = { cover: "none", source: null };
+const IN_THE_OPEN: Sighting = { cover: "none", coverSource: null, view: "clear", viewBack: "clear", warded: false };
 
 /** How well the light lets a fighter see a place. */
 export function viewOfPlace(scene: Scene, viewer: Fighter, place: Position | null): View {
@@ -35,20 +25,49 @@ export function viewOfPlace(scene: Scene, viewer: Fighter, place: Position | nul
   return isSeen ? "clear" : VIEW_IN[light];
 }
 
-export function viewOf(scene: Scene, viewer: Fighter, other: Fighter): View {
-  return has(other, "hidden") || has(other, "invisible") ? "none" : viewOfPlace(scene, viewer, other.position);
+function isUnseen(fighter: Fighter): boolean {
+  return has(fighter, "hidden") || has(fighter, "invisible");
 }
 
-/** The best of the cover that a target has against an attacker. */
-export function shelterOf(scene: Scene, attacker: Fighter, target: Fighter): Shelter {
+export function viewOf(scene: Scene, viewer: Fighter, other: Fighter): View {
+  return isUnseen(other) ? "none" : viewOfPlace(scene, viewer, other.position);
+}
+
+function isAt(place: Position, point: Point): boolean {
+  return place.x === point.x && place.y === point.y;
+}
+
+/** What the map alone says of an attack by one fighter on another. */
+export function sightingOnMap(scene: Scene, attacker: Fighter, target: Fighter): Sighting {
   const [from, to] = [attacker.position, target.position];
-  if (scene.ruleset.strikesPassWalls) return EXPOSED;
-  if (scene.terrain && from && to) {
-    const cover = spaceIn(scene).cover(from, to);
-    if (cover !== "none") return { cover, source: "walls" };
-    if (isBodyBetween(scene, attacker, target)) return { cover: "partial", source: "body" };
-  }
-  return has(target, "covered") ? { cover: "partial", source: "status" } : EXPOSED;
+  if (!from || !to) return IN_THE_OPEN;
+  const recorded = scene.sightings?.find((each) => isAt(from, each.from) && isAt(to, each.to));
+  if (recorded || !scene.terrain) return recorded?.sighting ?? IN_THE_OPEN;
+  const space = spaceIn(scene);
+  const isSolid = !scene.ruleset.strikesPassWalls;
+  const byWalls = isSolid ? space.cover(from, to) : "none";
+  const isScreened = isSolid && byWalls === "none" && isBodyBetween(scene, attacker, target);
+  return {
+    cover: isScreened ? "partial" : byWalls,
+    coverSource: isScreened ? "body" : byWalls === "none" ? null : "walls",
+    view: viewOfPlace(scene, attacker, to),
+    viewBack: viewOfPlace(scene, target, from),
+    warded: space.isWarded(from, to),
+  };
+}
+
+/** The same, with what the two fighters' conditions add. */
+export function sightingOf(scene: Scene, attacker: Fighter, target: Fighter): Sighting {
+  const sighting = sightingOnMap(scene, attacker, target);
+  if (attacker.state.conditions === EMPTY && target.state.conditions === EMPTY) return sighting;
+  const isCovered = sighting.cover === "none" && has(target, "covered") && !scene.ruleset.strikesPassWalls;
+  return {
+    cover: isCovered ? "partial" : sighting.cover,
+    coverSource: isCovered ? "status" : sighting.coverSource,
+    view: isUnseen(target) ? "none" : sighting.view,
+    viewBack: isUnseen(attacker) ? "none" : sighting.viewBack,
+    warded: sighting.warded,
+  };
 }
 
 /** The foes who would notice a fighter who gave themselves away. */

@@ -2,14 +2,14 @@ import { areFoes, has, type Fighter } from "../model/fighter.ts";
 import { areTangled } from "../model/relations.ts";
 import { distanceBetween, neighborsOf, spaceIn, type Battlefield } from "../space/battlefield.ts";
 import { arcOf, type Arc } from "../space/grid.ts";
-import type { Cover } from "../space/terrain.ts";
+import type { Sighting } from "../space/terrain.ts";
 import type { Scene } from "./exchange.ts";
-import { shelterOf, viewOf, type CoverSource, type View } from "./sight.ts";
+import { sightingOf } from "./sight.ts";
 
 export const SURPRISES = ["none", "ordinary", "complete"] as const;
 
 /** How an attacker stands to a target. */
-export interface Situation {
+export interface Situation extends Sighting {
   /** Feet, or null if nobody has said. */
   readonly distance: number | null;
   /** Where the attacker is, as the target faces. */
@@ -18,14 +18,6 @@ export interface Situation {
   readonly targetArc: Arc;
   readonly close: boolean;
   readonly surprise: (typeof SURPRISES)[number];
-  readonly cover: Cover;
-  /** Null if there is no cover, or if it was stated. */
-  readonly coverSource: CoverSource | null;
-  /** How well the attacker sees the target, and the target the attacker. Blindness is counted apart. */
-  readonly view: View;
-  readonly viewBack: View;
-  /** Whether a ward lies between them. */
-  readonly warded: boolean;
   /** Foes of the target who stand next to it, the attacker aside. */
   readonly alliesAtTarget: number;
 }
@@ -41,7 +33,7 @@ export function situationOf(field: Scene, attacker: Fighter, target: Fighter, st
   const from = attacker.position;
   const to = target.position;
   const distance = distanceBetween(field, attacker, target);
-  const shelter = shelterOf(field, attacker, target);
+  const sighting = sightingOf(field, attacker, target);
   const measured: Situation = {
     distance,
     attackerArc: from && to ? arcOf(to, from) : "front",
@@ -49,11 +41,11 @@ export function situationOf(field: Scene, attacker: Fighter, target: Fighter, st
     close:
       (from !== null && to !== null && spaceIn(field).overlap(from, to)) || areTangled(field, attacker.id, target.id),
     surprise: has(attacker, "hidden") ? "complete" : has(target, "surprised") ? "ordinary" : "none",
-    cover: shelter.cover,
-    coverSource: stated?.cover === undefined || stated.cover === shelter.cover ? shelter.source : null,
-    view: viewOf(field, attacker, target),
-    viewBack: viewOf(field, target, attacker),
-    warded: from !== null && to !== null && spaceIn(field).isWarded(from, to),
+    cover: sighting.cover,
+    coverSource: stated?.cover === undefined || stated.cover === sighting.cover ? sighting.coverSource : null,
+    view: sighting.view,
+    viewBack: sighting.viewBack,
+    warded: sighting.warded,
     alliesAtTarget: stated?.alliesAtTarget ?? countAllies(field, attacker, target),
   };
   return stated ? Object.assign(measured, stated) : measured;

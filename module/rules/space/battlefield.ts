@@ -4,13 +4,14 @@ import { NONE, SIZES } from "../model/terms.ts";
 import { lengthToSegment } from "./geometry.ts";
 import { isWithin, type Grid } from "./grid.ts";
 import { spaceOf, type Space } from "./space.ts";
-import type { Terrain } from "./terrain.ts";
+import type { RecordedSighting, Terrain } from "./terrain.ts";
 
 /** Plain JSON. */
 export interface Battlefield {
   readonly grid: Grid;
   /** Without it, nothing on the map but distance and facing counts. */
   readonly terrain?: Terrain;
+  readonly sightings?: readonly RecordedSighting[];
   readonly ruleset?: { readonly strikesPassWalls?: boolean };
   readonly fighters: readonly Fighter[];
 }

@@ -1,4 +1,5 @@
 /** Points, lines and polygons on a plane. */
+import { NONE } from "../model/terms.ts";
 import type { Point } from "./grid.ts";
 import type { Area } from "./terrain.ts";
 
@@ -53,8 +54,12 @@ function isInPolygon({ x, y }: Point, polygon: readonly Point[]): boolean {
   return inside;
 }
 
-export function isInside(point: Point, { polygon, holes }: Area): boolean {
-  return isInPolygon(point, polygon) && !holes?.some((hole) => isInPolygon(point, hole));
+export function isInside(point: Point & { readonly elevation?: number }, area: Area): boolean {
+  const { elevation = 0 } = point;
+  if (elevation < (area.bottom ?? -Infinity) || elevation > (area.top ?? Infinity)) return false;
+  let inside = isInPolygon(point, area.polygon);
+  for (const outline of area.outlines ?? NONE) if (isInPolygon(point, outline)) inside = !inside;
+  return inside;
 }
 
 export type Box = readonly [minX: number, minY: number, maxX: number, maxY: number];

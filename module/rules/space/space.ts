@@ -42,7 +42,7 @@ export class Space {
     this.terrain = terrain;
     this.isOpen = walls.length === 0 && rough.length === 0;
     this.#walls = indexOf(walls);
-    this.#rough = rough.map((area) => ({ ...area, box: boxAround(area.polygon) }));
+    this.#rough = rough.map((area) => ({ ...area, box: boxAround(area.polygon.concat(...(area.outlines ?? NONE))) }));
   }
 
   /** Between the nearest spaces of two fighters: one space when they are side by side, whatever their size. */

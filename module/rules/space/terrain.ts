@@ -12,6 +12,9 @@ export interface Wall {
   readonly light?: boolean;
   /** A line of sight or light passes one such wall, and stops at a second, as with the two faces of a boulder. */
   readonly limited?: boolean;
+  /** Sight and light pass it from no farther off than this, as at a window, or from no nearer than that. */
+  readonly clearWithin?: number;
+  readonly clearBeyond?: number;
   /** It stops only what comes at it from this side, looking from `from` to `to`. */
   readonly side?: "left" | "right";
   /** It stops strikes that pass through everything else. Seven d12 calls this a Dominion. */
@@ -20,7 +23,11 @@ export interface Wall {
 
 export interface Area {
   readonly polygon: readonly Point[];
-  readonly holes?: readonly (readonly Point[])[];
+  /** Holes and further parts. A point is in the area if an odd number of all its outlines hold it. */
+  readonly outlines?: readonly (readonly Point[])[];
+  /** The lowest and highest elevation that it has any effect at. */
+  readonly bottom?: number;
+  readonly top?: number;
 }
 
 export interface RoughGround extends Area {
@@ -63,3 +70,25 @@ export const MOST_WALLS = 50_000;
 
 export const COVERS = ["none", "partial", "majority", "total"] as const;
 export type Cover = (typeof COVERS)[number];
+
+/** How well one fighter sees another, walls and blindness aside. */
+export const VIEWS = ["clear", "dim", "none"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What lies between an attacker and a target. */
+export interface Sighting {
+  readonly cover: Cover;
+  /** The map's walls, someone who stands in the way, or the status In cover. Null for none, or for what was stated. */
+  readonly coverSource: "walls" | "body" | "status" | null;
+  /** How well the attacker sees the target, and the target the attacker. */
+  readonly view: View;
+  readonly viewBack: View;
+  readonly warded: boolean;
+}
+
+/** A sighting as it once was. It stands for the map's between those two places, whatever door has opened since. */
+export interface RecordedSighting {
+  readonly from: Point;
+  readonly to: Point;
+  readonly sighting: Sighting;
+}

@@ -2,7 +2,16 @@
 import Flatbush from "flatbush";
 import { cached } from "../model/cache.ts";
 import { NONE } from "../model/terms.ts";
-import { between, boxAround, lengthBetween, shareAlong, sideOf, touches, type Box } from "./geometry.ts";
+import {
+  between,
+  boxAround,
+  lengthBetween,
+  lengthToSegment,
+  shareAlong,
+  sideOf,
+  touches,
+  type Box,
+} from "./geometry.ts";
 import type { Point } from "./grid.ts";
 import type { Wall } from "./terrain.ts";
 
@@ -46,13 +55,21 @@ function stopsSense(wall: Wall, sense: Sense): boolean {
   return sense === "light" ? (wall.light ?? wall.sight) : wall[sense] === true;
 }
 
+function isClearFrom({ from, to, clearWithin, clearBeyond }: Wall, eye: Point): boolean {
+  if (clearWithin === undefined && clearBeyond === undefined) return false;
+  const feet = lengthToSegment(eye, from, to);
+  return feet <= (clearWithin ?? -1) || feet >= (clearBeyond ?? Infinity);
+}
+
 /** Whether any of some walls stops a line. */
 export function isStopped(walls: readonly Wall[], sense: Sense, from: Point, to: Point): boolean {
   let limitedAt: number | undefined;
   for (const wall of walls) {
     if (!stopsSense(wall, sense) || !touches(from, to, wall.from, wall.to)) continue;
     if (wall.side && sideOf(wall.from, wall.to, from) === (wall.side === "left" ? 1 : -1)) continue;
-    if (!wall.limited || sense === "move" || sense === "ward") return true;
+    if (sense === "move" || sense === "ward") return true;
+    if (isClearFrom(wall, from)) continue;
+    if (!wall.limited) return true;
     // Two limited walls that meet where the line crosses them count as one.
     const share = shareAlong(from, to, wall.from, wall.to);
     if (Math.abs(share - (limitedAt ??= share)) > 1e-6) return true;

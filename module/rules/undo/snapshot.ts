@@ -4,11 +4,13 @@
  */
 import { TURNS } from "../engine/budget.ts";
 import type { Scene } from "../engine/exchange.ts";
+import { sightingOnMap } from "../engine/sight.ts";
 import { fighterWith, type Change } from "../model/change.ts";
 import type { Fighter, Position } from "../model/fighter.ts";
 import { isTimed, type FighterState, type Lasting } from "../model/state.ts";
 import { isShortLived } from "../model/tallies.ts";
 import { distanceBetween } from "../space/battlefield.ts";
+import type { RecordedSighting } from "../space/terrain.ts";
 
 /** Feet. Whoever stands farther than this from everyone in an exchange has no bearing on it. */
 const NEARBY = 30;
@@ -26,6 +28,8 @@ interface Seen {
 export interface Snapshot {
   readonly round: number;
   readonly fighters: readonly Seen[];
+  /** Between whoever acts and each of the others, both ways. Left out where no room was known. */
+  readonly sightings?: readonly RecordedSighting[];
 }
 
 function isPassingTally(key: string): boolean {
@@ -52,7 +56,18 @@ function isNear(scene: Scene, fighter: Fighter, others: readonly Fighter[]): boo
   return others.some((other) => (distanceBetween(scene, fighter, other) ?? Infinity) <= NEARBY);
 }
 
-/** `cast` are the ids of the fighters whom the exchange names. */
+function sightingsOf(scene: Scene, actor: Fighter, others: readonly Fighter[]): RecordedSighting[] {
+  const record = (attacker: Fighter, target: Fighter): RecordedSighting[] => {
+    const [from, to] = [attacker.position, target.position];
+    if (!from || !to || attacker === target) return [];
+    return [
+      { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, sighting: sightingOnMap(scene, attacker, target) },
+    ];
+  };
+  return others.flatMap((other) => [...record(actor, other), ...record(other, actor)]);
+}
+
+/** `cast` are the ids of the fighters whom the exchange names, beginning with the one who acts. */
 export function snapshotOf(scene: Scene, cast: readonly string[]): Snapshot {
   const named = scene.fighters.filter(({ id }) => cast.includes(id));
   const bystanders = scene.fighters.filter((fighter) => !named.includes(fighter) && isNear(scene, fighter, named));
@@ -60,7 +75,8 @@ export function snapshotOf(scene: Scene, cast: readonly string[]): Snapshot {
     ...named.map(({ id, position, state }) => ({ id, position, passing: passingOf(state) })),
     ...bystanders.map(({ id, position }) => ({ id, position })),
   ];
-  return { round: scene.round, fighters };
+  const actor = scene.terrain && named.find(({ id }) => id === cast[0]);
+  return { round: scene.round, fighters, ...(actor && { sightings: sightingsOf(scene, actor, named) }) };
 }
 
 function restoredPosition(now: Position | null, then: Position | null, since: readonly Change[]): Position | null {
@@ -102,5 +118,5 @@ export function asItWas(scene: Scene, snapshot: Snapshot, since: readonly Change
   const fighters = restored.map((fighter) =>
     !seenOf(fighter) && isNear(scene, fighter, centre) ? fighterWith(fighter, { position: null }) : fighter,
   );
-  return { ...scene, round: snapshot.round, fighters };
+  return { ...scene, round: snapshot.round, fighters, sightings: snapshot.sightings };
 }
