@@ -1,5 +1,6 @@
 import { FighterData } from "./actor.ts";
 import { EncounterData } from "./combat.ts";
+import { DominionData } from "./dominion.ts";
 import { ExchangeData } from "./message.ts";
 import { ArmorData, GearData, ProjectileData, TechniqueData, WeaponData } from "./possessions.ts";
 import { registerStatuses } from "./statuses.ts";
@@ -44,6 +45,8 @@ export function registerDataModels(): void {
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.Combat.dataModels.encounter = EncounterData;
   CONFIG.ChatMessage.dataModels.exchange = ExchangeData;
+  Object.assign(CONFIG.RegionBehavior.dataModels, { dominion: DominionData });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { dominion: "fa-solid fa-shield-halved" });
   registerStatuses();
   const tracked = (): { bar: string[]; value: string[] } => ({ bar: ["health"], value: ["coins", "experience"] });
   CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked() };

@@ -70,6 +70,7 @@ function authorise(action: Action, parents: Link[], target: Link, changes: Data,
     action,
     changes,
     documentName: target.name,
+    record: target.record,
     embedded: parents.length > 0,
     owner: owns(chain, context),
   };

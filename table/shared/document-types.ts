@@ -14,6 +14,7 @@ export type DocumentName =
   | "ActiveEffect"
   | "Actor"
   | "Adventure"
+  | "AmbientLight"
   | "ChatMessage"
   | "Combat"
   | "Combatant"
@@ -22,6 +23,8 @@ export type DocumentName =
   | "JournalEntry"
   | "JournalEntryPage"
   | "Macro"
+  | "Region"
+  | "RegionBehavior"
   | "Scene"
   | "Setting"
   | "Token"
@@ -35,15 +38,18 @@ export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
   Folder: { collection: "folders", primary: true },
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [] },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [] },
-  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall"] },
+  Scene: { collection: "scenes", primary: true, embedded: ["Token", "Wall", "Region", "AmbientLight"] },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   JournalEntry: { collection: "journal", primary: true, embedded: ["JournalEntryPage"] },
   Macro: { collection: "macros", primary: true },
   ChatMessage: { collection: "messages", primary: true, coreTypes: ["base"] },
   ActiveEffect: { collection: "effects", coreTypes: ["base"] },
   Adventure: { collection: "adventures" },
+  AmbientLight: { collection: "lights" },
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text", "image"] },
+  Region: { collection: "regions", embedded: ["RegionBehavior"] },
+  RegionBehavior: { collection: "behaviors", coreTypes: ["adjustDarknessLevel", "modifyMovementCost"] },
   Token: { collection: "tokens" },
   Wall: { collection: "walls" },
 };

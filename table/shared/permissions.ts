@@ -21,7 +21,19 @@ export interface Attempt {
   /** Whether the user owns the document, or the actor or author that it answers to. */
   owner: boolean;
   embedded: boolean;
+  /** The document as it is stored. */
+  record: Data;
   changes: Data;
+}
+
+export const WALL_DOOR_TYPES = { NONE: 0, DOOR: 1, SECRET: 2 } as const;
+export const WALL_DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 } as const;
+
+const GAMEMASTERS_ONLY: DocumentName[] = ["AmbientLight", "Region", "RegionBehavior", "Wall"];
+
+function onlySwingsDoor({ door, ds }: Data, { _id, ds: wanted, ...rest }: Data): boolean {
+  const isUnlocked = (state: unknown): boolean => state === WALL_DOOR_STATES.CLOSED || state === WALL_DOOR_STATES.OPEN;
+  return door === WALL_DOOR_TYPES.DOOR && isUnlocked(ds) && isUnlocked(wanted) && Object.keys(rest).length === 0;
 }
 
 const PLAYER_FIELDS: Partial<Record<DocumentName, string[]>> = {
@@ -31,7 +43,9 @@ const PLAYER_FIELDS: Partial<Record<DocumentName, string[]>> = {
 };
 
 /** What a default player may write. */
-export function playerMay({ action, documentName, owner, embedded, changes }: Attempt): boolean {
+export function playerMay({ action, documentName, owner, embedded, record, changes }: Attempt): boolean {
+  if (GAMEMASTERS_ONLY.includes(documentName))
+    return documentName === "Wall" && action === "update" && onlySwingsDoor(record, changes);
   if (action === "update") {
     const allowed = PLAYER_FIELDS[documentName];
     const keys = Object.keys(changes).map((key) => key.replace(/^(-=|==)/, ""));

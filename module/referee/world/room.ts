@@ -26,6 +26,9 @@ export const DOMINION = "dominion";
 const DIM_FROM = 0.4;
 const DARK_FROM = 0.75;
 
+/** Ground that Foundry calls impassable still has a price, since the map never forbids. */
+const HIGHEST_COST = 100;
+
 /** The ids of v14's levels. None stands for all of them. */
 type Levels = readonly string[];
 
@@ -35,25 +38,37 @@ function isOn(document: { readonly _source: object }, levels: Levels): boolean {
   return named.length === 0 || levels.length === 0 || named.some((id) => levels.includes(id));
 }
 
+/** How a wall lets sight or light by. */
+function gapsIn(map: Scene, kind: number | null | undefined, threshold: number | null | undefined): Partial<Wall> {
+  const feet = threshold ? threshold * feetPerUnit(map) : undefined;
+  if (kind === SENSE.proximity) return { clearWithin: feet };
+  return kind === SENSE.distance ? { clearBeyond: feet } : { limited: kind === SENSE.limited };
+}
+
+export function isDominion(wall: WallDocument): boolean {
+  return foundry.utils.getProperty(wall, `flags.${SYSTEM_ID}.${DOMINION}`) === true;
+}
+
+/** Nothing for an open door, and two walls for one that stops sight in one way and light in another. */
 function wallOf(map: Scene, document: WallDocument): Wall[] {
   const { c, move, sight, light, dir, door, ds, threshold } = document._source;
   if (door && ds === OPEN) return [];
   const scale = feetPerPixel(map);
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = c.map((pixel) => Number(pixel) * scale);
-  const feet = threshold.sight ? threshold.sight * feetPerUnit(map) : undefined;
-  const wall: Wall = {
-    from: { x: x0, y: y0 },
-    to: { x: x1, y: y1 },
+  const line = { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, side: SIDES[dir ?? 0] };
+  const [toSight, toLight] = [gapsIn(map, sight, threshold.sight), gapsIn(map, light, threshold.light)];
+  const wall = {
+    ...line,
+    ...toSight,
     move: move !== SENSE.none,
     sight: sight !== SENSE.none,
-    light: light !== SENSE.none,
-    limited: sight === SENSE.limited,
-    clearWithin: sight === SENSE.proximity ? feet : undefined,
-    clearBeyond: sight === SENSE.distance ? feet : undefined,
-    side: SIDES[dir ?? 0],
-    ward: foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.${DOMINION}`) === true,
+    ward: isDominion(document),
   };
-  return [wall];
+  if (light === SENSE.none || isSame(toSight, toLight)) return [{ ...wall, light: light !== SENSE.none }];
+  return [
+    { ...wall, light: false },
+    { ...line, ...toLight, move: false, sight: false, light: true },
+  ];
 }
 
 function areaOf(map: Scene, { polygons, elevation }: RegionDocument): Area {
@@ -83,7 +98,7 @@ function wardsAround({ polygon, outlines = [] }: Area): Wall[] {
 
 /** A scene that has token vision and no light at all has simply not been lit, and is not taken to be dark. */
 function lightIn(map: Scene, darkness: number): LightLevel {
-  const { enabled, darkness: range } = map.environment.globalLight;
+  const { enabled, darkness: range } = map._source.environment.globalLight;
   const byLevel = darkness >= DARK_FROM ? "dark" : darkness >= DIM_FROM ? "dim" : "bright";
   if (!map.tokenVision) return byLevel;
   if (enabled && darkness >= range.min && darkness <= range.max) return byLevel === "dark" ? "dim" : byLevel;
@@ -98,7 +113,7 @@ function adjusted(darkness: number, { mode, modifier }: { mode: number; modifier
 type Source = Pick<AmbientLightDocument["config"], "bright" | "dim" | "angle" | "negative" | "darkness">;
 
 function lampOf(map: Scene, at: Point, light: Source, facing: number, throughWalls = false): Lamp[] {
-  const { darknessLevel } = map.environment;
+  const { darknessLevel } = map._source.environment;
   const isLit = darknessLevel >= light.darkness.min && darknessLevel <= light.darkness.max;
   if (!isLit || (!light.bright && !light.dim)) return [];
   const [bright = 0, dim = 0] = [light.bright, light.dim].map((units) => units * feetPerUnit(map));
@@ -114,14 +129,14 @@ function fixturesOf(map: Scene, levels: Levels): Terrain | null {
     ...behaviorsOf(map, levels, DOMINION).flatMap(({ area }) => wardsAround(area)),
   ];
   if (walls.length > MOST_WALLS) return null;
-  const { darknessLevel } = map.environment;
+  const { darknessLevel } = map._source.environment;
   const { width, height } = map.getDimensions();
   const slowing = behaviorsOf<{ difficulties: { walk?: number | null } }>(map, levels, "modifyMovementCost");
   const shading = behaviorsOf<{ mode: number; modifier: number }>(map, levels, "adjustDarknessLevel");
   return {
     walls,
     rough: slowing
-      .map(({ area, system }) => ({ ...area, cost: system.difficulties.walk ?? 1 }))
+      .map(({ area, system }) => ({ ...area, cost: Math.min(HIGHEST_COST, system.difficulties.walk ?? 1) }))
       .filter(({ cost }) => cost > 1),
     light: lightIn(map, darknessLevel),
     shades: shading.map(({ area, system }) => ({ ...area, light: lightIn(map, adjusted(darknessLevel, system)) })),
@@ -138,7 +153,14 @@ function torchesOf(map: Scene, levels: Levels): Lamp[] {
   return map.tokens.contents.flatMap((token) => {
     const { light, hidden, rotation } = token;
     const position = (light.bright || light.dim) && !hidden && isOn(token, levels) && positionOf(token);
-    return position ? lampOf(map, position, light, rotation) : [];
+    if (!position) return [];
+    // A token's light is measured from its edge.
+    const fromEdge = (feet: number): number => feet && feet + position.width / 2;
+    return lampOf(map, position, light, rotation).map((lamp) => ({
+      ...lamp,
+      bright: fromEdge(lamp.bright),
+      dim: fromEdge(lamp.dim),
+    }));
   });
 }
 

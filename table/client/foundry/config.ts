@@ -33,6 +33,7 @@ type Config = Record<DocumentName, DocumentConfig> & {
 const EXTRAS: Partial<Record<DocumentName, Data>> = {
   Actor: { trackableAttributes: {} },
   Combat: { initiative: { formula: null, decimals: 2 } },
+  RegionBehavior: { typeIcons: {} },
 };
 
 /** Of Foundry's own statuses, those that its vision and movement look for. */

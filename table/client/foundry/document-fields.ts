@@ -2,9 +2,11 @@
 import { DOCUMENT_TYPES, type DocumentName } from "../../shared/document-types.ts";
 import { asData, asRecords, randomID, type Data } from "../../shared/objects.ts";
 import { CONFIG } from "./config.ts";
+import { connection } from "./connection.ts";
 import { plain, type DataModel, type TypeDataModel } from "./data-model.ts";
 import type { Document } from "./document.ts";
 import {
+  ArrayField,
   DataField,
   DocumentIdField,
   NumberField,
@@ -97,6 +99,29 @@ export const image = (initial: string | null): StringField =>
   });
 export const number = (initial: number | null, options: FieldOptions = {}): NumberField =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });
+
+export const color = (initial: string | null): StringField =>
+  new StringField({
+    required: true,
+    nullable: true,
+    blank: false,
+    initial,
+    validate: (value: string) => /^#[\da-f]{6}$/i.test(value),
+    validationError: "is not a colour such as #ff8800",
+  });
+export const share = (initial: number): NumberField => number(initial, { min: 0, max: 1 });
+
+/** Stores a list and reads as a set: https://foundryvtt.com/api/classes/foundry.data.fields.SetField.html */
+class SetField extends ArrayField {
+  override initialize(value: unknown): unknown {
+    return new Set(value as unknown[]);
+  }
+}
+
+/** In v14, the ids of the levels that something on a scene is on. None stands for all of them. */
+export function onLevels(): Schema {
+  return connection.generation === 14 ? { levels: new SetField(new DocumentIdField()) } : {};
+}
 
 /** The fields of a document that can be listed in the sidebar. */
 export function listed(): Schema {

@@ -9,6 +9,7 @@ import { Die, Roll } from "./dice.ts";
 import { Document } from "./document.ts";
 import { ACTIVE_EFFECT_MODES } from "./documents/active-effect.ts";
 import { CHAT_MESSAGE_STYLES, DICE_ROLL_MODES } from "./documents/chat-message.ts";
+import { RegionBehaviorType } from "./documents/region.ts";
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./documents/token-fields.ts";
 import { game } from "./game.ts";
 import { GRID_DIAGONALS, GRID_TYPES } from "./grid.ts";
@@ -42,6 +43,7 @@ export function createGlobals(applications: object): Data {
     abstract: strict("foundry.abstract", { DataModel, Document, TypeDataModel }),
     data: strict("foundry.data", {
       fields: strict("foundry.data.fields", fields),
+      regionBehaviors: strict("foundry.data.regionBehaviors", { RegionBehaviorType }),
       validation: strict("foundry.data.validation", { DataModelValidationError }),
       ...(v14 ? { operators: strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement }) } : {}),
     }),

@@ -10,6 +10,7 @@ import { Roll } from "./dice.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import type { Document } from "./document.ts";
 import { offerMessageModes } from "./documents/chat-message.ts";
+import { CORE_BEHAVIORS } from "./documents/region.ts";
 import { game, provide, worldCollections, type GameSocket } from "./game.ts";
 import { attempt, Hooks } from "./hooks.ts";
 import { receive } from "./receive.ts";
@@ -76,6 +77,7 @@ export async function join(userId: string, storage: Pick<Storage, "getItem" | "s
     socket: systemSocket(),
   });
   for (const type of [...Object.values(documents), Setting]) CONFIG[type.documentName].documentClass = type;
+  Object.assign(CONFIG.RegionBehavior.dataModels, CORE_BEHAVIORS);
   CONFIG.Dice.rolls.push(Roll);
   game.settings.register("core", PACK_SETTING.slice("core.".length), { scope: "world", type: Object, default: {} });
   offerMessageModes();

@@ -14,7 +14,7 @@ function hasSpecialStatus({ actor }: TokenDocument, special: string): boolean {
 function sees(viewer: TokenDocument, token: TokenDocument): boolean {
   if (viewer === token) return true;
   if (hasSpecialStatus(viewer, "BLIND") || hasSpecialStatus(token, "INVISIBLE")) return false;
-  return !token.parent?.walls.some((wall) => wall._blocks("sight", viewer.getCenterPoint(), token.getCenterPoint()));
+  return !token.parent?._blocks("sight", viewer.getCenterPoint(), token.getCenterPoint(), viewer.level);
 }
 
 /** On a scene with token vision, a player sees only through their tokens that have sight. */

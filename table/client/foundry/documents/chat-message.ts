@@ -17,7 +17,8 @@ import {
 } from "../fields.ts";
 import { game } from "../game.ts";
 import type { Actor } from "./actor.ts";
-import { TokenDocument, type Scene } from "./token.ts";
+import type { Scene } from "./scene.ts";
+import { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export const CHAT_MESSAGE_STYLES = { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 } as const;

@@ -8,7 +8,8 @@ import { BooleanField, DocumentIdField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
-import type { Scene, TokenDocument } from "./token.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 interface TurnState {

@@ -1,7 +1,9 @@
 import { image, number, text } from "../document-fields.ts";
 import { BooleanField, ObjectField, SchemaField, StringField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
+import { lightData } from "./light.ts";
 
+export const DEFAULT_LEVEL = "defaultLevel0000";
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } as const;
 export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 } as const;
@@ -32,7 +34,9 @@ export function tokenAppearance(): Schema {
     displayBars: number(TOKEN_DISPLAY_MODES.NONE, displayMode),
     bar1: bar(() => game.system.primaryTokenAttribute ?? null),
     bar2: bar(() => null),
-    sight: new ObjectField(),
+    // A range of null is no limit.
+    sight: new SchemaField({ enabled: new BooleanField(), range: number(0, { nullable: true, min: 0 }) }),
+    light: lightData(),
     flags: new ObjectField(),
   };
 }

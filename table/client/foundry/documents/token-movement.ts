@@ -3,7 +3,8 @@
 import { asData, randomID, type Data } from "../../../shared/objects.ts";
 import { connection } from "../connection.ts";
 import type { Point } from "../grid.ts";
-import type { Scene, TokenDocument } from "./token.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 
 const POSITION = ["x", "y", "elevation", "width", "height"];
 
@@ -39,10 +40,9 @@ function positionIn(source: Data): Position {
   return Object.fromEntries(POSITION.map((key) => [key, source[key]])) as Position;
 }
 
-/** The padding around a scene is part of it. */
-function isOn({ width, height, padding, grid }: Scene, { x, y }: Point): boolean {
-  const padded = (length: number): number => length + 2 * Math.ceil((length * padding) / grid.size) * grid.size;
-  return x >= 0 && y >= 0 && x <= padded(width) && y <= padded(height);
+function isOn(scene: Scene, { x, y }: Point): boolean {
+  const { width, height } = scene.getDimensions();
+  return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
 /** How far a token gets, a space at a time, before a wall or the scene's edge. */
@@ -53,7 +53,7 @@ function reach(token: TokenDocument, scene: Scene, from: Position, to: Position,
     const along = (axis: "x" | "y"): number => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
     const next = { ...to, x: along("x"), y: along("y") };
     const [start, end] = [token.getCenterPoint(here), token.getCenterPoint(next)];
-    if (!isOn(scene, end) || (!ignoreWalls && scene.walls.some((wall) => wall._blocks("move", start, end)))) break;
+    if (!isOn(scene, end) || (!ignoreWalls && scene._blocks("move", start, end, token.level))) break;
     here = next;
   }
   return here;

@@ -1,19 +1,21 @@
 import { applyDelta } from "../../../shared/changes.ts";
 import { asData, getProperty, type Data } from "../../../shared/objects.ts";
+import { connection } from "../connection.ts";
 import { display, type CanvasToken } from "../display.ts";
 import { DocumentCollection } from "../document-collection.ts";
-import { image, listed, number, text } from "../document-fields.ts";
+import { number } from "../document-fields.ts";
 import { Document } from "../document.ts";
-import { BooleanField, DocumentIdField, ObjectField, SchemaField, type Schema } from "../fields.ts";
+import { BooleanField, DocumentIdField, ObjectField, type Schema } from "../fields.ts";
 import { game } from "../game.ts";
-import { Grid, GRID_TYPES, type GridConfig, type Point } from "../grid.ts";
+import type { Point } from "../grid.ts";
 import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
 import { Combat, type Combatant } from "./combat.ts";
-import { tokenAppearance } from "./token-fields.ts";
+import type { LightData } from "./light.ts";
+import type { Scene } from "./scene.ts";
+import { DEFAULT_LEVEL, tokenAppearance } from "./token-fields.ts";
 import { headingOf, operationFor, planMovement, type MoveOptions } from "./token-movement.ts";
 import type { User } from "./user.ts";
-import type { WallDocument } from "./wall.ts";
 
 /** A collection of one, so that a token's own actor keeps its identity and is hidden when invalid. */
 const syntheticActors = new WeakMap<TokenDocument, DocumentCollection<Actor>>();
@@ -39,7 +41,9 @@ export class TokenDocument extends Document {
   declare height: number;
   declare rotation: number;
   declare lockRotation: boolean;
-  declare sight: { enabled?: boolean };
+  declare sight: { enabled: boolean; range: number | null };
+  declare light: LightData;
+  declare level?: string;
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;
@@ -50,6 +54,7 @@ export class TokenDocument extends Document {
     return {
       ...super.defineSchema(),
       ...tokenAppearance(),
+      ...(connection.generation === 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
       actorId: new DocumentIdField(),
       delta: new ObjectField(),
       x: number(0, { integer: true }),
@@ -171,60 +176,5 @@ export class TokenDocument extends Document {
       const ids = combat.getCombatantsByToken(this).map(({ id }) => id);
       combat.deleteEmbeddedDocuments("Combatant", ids).catch(console.error);
     }
-  }
-}
-
-/** https://foundryvtt.com/api/classes/foundry.documents.Scene.html */
-export class Scene extends Document {
-  static override documentName = "Scene" as const;
-  declare active: boolean;
-  declare width: number;
-  declare height: number;
-  declare padding: number;
-  declare tokenVision: boolean;
-  declare backgroundColor: string;
-  declare grid: Grid;
-  declare tokens: DocumentCollection<TokenDocument>;
-  declare walls: DocumentCollection<WallDocument>;
-
-  static override defineSchema(): Schema {
-    const { type = GRID_TYPES.SQUARE, distance = 1, units = "" } = game.system.grid ?? {};
-    return {
-      ...super.defineSchema(),
-      ...listed(),
-      active: new BooleanField(),
-      navigation: new BooleanField({ initial: true }),
-      width: number(4000, { positive: true }),
-      height: number(3000, { positive: true }),
-      padding: number(0.25, { min: 0, max: 0.5 }),
-      background: new SchemaField({ src: image(null) }),
-      backgroundColor: text("#999999"),
-      thumb: image(null),
-      initial: new ObjectField(),
-      tokenVision: new BooleanField({ initial: true }),
-      fog: new ObjectField(),
-      environment: new ObjectField(),
-      grid: new SchemaField({
-        type: number(type, { choices: Object.values(GRID_TYPES) }),
-        size: number(100, { integer: true, min: 20 }),
-        distance: number(distance, { positive: true }),
-        units: text(units),
-        color: text("#000000"),
-        alpha: number(0.2),
-      }),
-    };
-  }
-
-  get isView(): boolean {
-    return this === game.scenes.viewed;
-  }
-
-  override prepareBaseData(): void {
-    this.grid = new Grid({ ...(this._source.grid as GridConfig), diagonals: game.system.grid?.diagonals });
-  }
-
-  async activate(): Promise<this> {
-    await this.update({ active: true });
-    return this;
   }
 }
