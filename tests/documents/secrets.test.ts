@@ -25,7 +25,7 @@ test("a private attack still reaches the player who must defend, before and afte
   expect(gm.game.messages.get(id).whisper).toContain(player);
 });
 
-test("a hidden foe does not outnumber anyone", async () => {
+test("a hidden or invisible foe does not outnumber anyone", async () => {
   const { gm, hero } = await openWorld(GENERATION, CARDS);
   await gm.switchRuleset("percentile");
   const { x, y, parent } = gm.token(hero);
@@ -39,5 +39,9 @@ test("a hidden foe does not outnumber anyone", async () => {
   };
   expect(await isOutnumbered()).toBe(true);
   await gm.token("Goblin 2").update({ hidden: true });
+  expect(await isOutnumbered()).toBe(false);
+  await gm.token("Goblin 2").update({ hidden: false });
+  await gm.actor("Goblin 2").toggleStatusEffect("invisible");
+  await gm.idle();
   expect(await isOutnumbered()).toBe(false);
 });

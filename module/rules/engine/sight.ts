@@ -25,7 +25,7 @@ export function viewOfPlace(scene: Scene, viewer: Fighter, place: Position | nul
   return isSeen ? "clear" : VIEW_IN[light];
 }
 
-function isUnseen(fighter: Fighter): boolean {
+export function isUnseen(fighter: Fighter): boolean {
   return has(fighter, "hidden") || has(fighter, "invisible");
 }
 
@@ -46,7 +46,9 @@ export function sightingOnMap(scene: Scene, attacker: Fighter, target: Fighter):
   const space = spaceIn(scene);
   const isSolid = !scene.ruleset.strikesPassWalls;
   const byWalls = isSolid ? space.cover(from, to) : "none";
-  const isScreened = isSolid && byWalls === "none" && isBodyBetween(scene, attacker, target);
+  // The card names this cover, and so would give away someone whom either of them cannot see.
+  const isSeen = (body: Fighter): boolean => [attacker, target].every((eyes) => viewOf(scene, eyes, body) !== "none");
+  const isScreened = isSolid && byWalls === "none" && isBodyBetween(scene, attacker, target, isSeen);
   return {
     cover: isScreened ? "partial" : byWalls,
     coverSource: isScreened ? "body" : byWalls === "none" ? null : "walls",

@@ -4,7 +4,7 @@ import { distanceBetween, neighborsOf, spaceIn, type Battlefield } from "../spac
 import { arcOf, type Arc } from "../space/grid.ts";
 import type { Sighting } from "../space/terrain.ts";
 import type { Scene } from "./exchange.ts";
-import { sightingOf } from "./sight.ts";
+import { isUnseen, sightingOf } from "./sight.ts";
 
 export const SURPRISES = ["none", "ordinary", "complete"] as const;
 
@@ -18,13 +18,14 @@ export interface Situation extends Sighting {
   readonly targetArc: Arc;
   readonly close: boolean;
   readonly surprise: (typeof SURPRISES)[number];
-  /** Foes of the target who stand next to it, the attacker aside. */
+  /** Foes of the target who stand next to it, apart from the attacker and those whom the count would give away. */
   readonly alliesAtTarget: number;
 }
 
 function countAllies(field: Battlefield, attacker: Fighter, target: Fighter): number {
   let count = 0;
-  for (const other of neighborsOf(field, target)) if (areFoes(other, target) && other.id !== attacker.id) count += 1;
+  for (const other of neighborsOf(field, target))
+    if (areFoes(other, target) && other.id !== attacker.id && !isUnseen(other)) count += 1;
   return count;
 }
 

@@ -105,7 +105,12 @@ function standsBetween(body: Position, from: Position, to: Position, space: Spac
 }
 
 /** Whether someone who is upright, in plain view and at most one size smaller than the target stands in the way. */
-export function isBodyBetween(field: Battlefield, attacker: Fighter, target: Fighter): boolean {
+export function isBodyBetween(
+  field: Battlefield,
+  attacker: Fighter,
+  target: Fighter,
+  isSeen: (body: Fighter) => boolean,
+): boolean {
   const [from, to] = [attacker.position, target.position];
   if (!from || !to) return false;
   const space = spaceIn(field);
@@ -114,6 +119,7 @@ export function isBodyBetween(field: Battlefield, attacker: Fighter, target: Fig
       other.position !== null &&
       standsBetween(other.position, from, to, space) &&
       SIZES.indexOf(other.size) >= SIZES.indexOf(target.size) - 1 &&
-      !(isOut(other) || has(other, "prone") || has(other, "hidden") || has(other, "invisible")),
+      !(isOut(other) || has(other, "prone")) &&
+      isSeen(other),
   );
 }
