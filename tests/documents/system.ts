@@ -17,6 +17,7 @@ export * from "../../module/referee/writes/carry-out.ts";
 export * from "../../module/referee/writes/marks.ts";
 export * from "../../module/referee/writes/plan.ts";
 export * from "../../module/rules/engine/handling.ts";
+export * from "../../module/rules/engine/situation.ts";
 export * from "../../module/rules/space/battlefield.ts";
 
 /** With `cards`, exchanges are refereed too, though never drawn. */

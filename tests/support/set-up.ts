@@ -32,6 +32,8 @@ function bundle(entry: string, outDir: string, plugins: Plugin[] = []) {
     configFile: false,
     logLevel: "error",
     plugins,
+    // These are ES modules only, which a CommonJS bundle cannot require.
+    ssr: { noExternal: ["flatbush", "flatqueue"] },
     build: { outDir, emptyOutDir: false, ssr: inProject("tests", entry), rolldownOptions: { output } },
   });
 }

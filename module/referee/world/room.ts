@@ -45,14 +45,17 @@ function gapsIn(map: Scene, kind: number | null | undefined, threshold: number |
   return kind === SENSE.distance ? { clearBeyond: feet } : { limited: kind === SENSE.limited };
 }
 
+function isOpen({ _source: { door, ds } }: WallDocument): boolean {
+  return Boolean(door) && ds === OPEN;
+}
+
 export function isDominion(wall: WallDocument): boolean {
   return foundry.utils.getProperty(wall, `flags.${SYSTEM_ID}.${DOMINION}`) === true;
 }
 
-/** Nothing for an open door, and two walls for one that stops sight in one way and light in another. */
+/** Two walls for one that stops sight in one way and light in another. */
 function wallOf(map: Scene, document: WallDocument): Wall[] {
-  const { c, move, sight, light, dir, door, ds, threshold } = document._source;
-  if (door && ds === OPEN) return [];
+  const { c, move, sight, light, dir, threshold } = document._source;
   const scale = feetPerPixel(map);
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = c.map((pixel) => Number(pixel) * scale);
   const line = { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, side: SIDES[dir ?? 0] };
@@ -124,8 +127,10 @@ function lampOf(map: Scene, at: Point, light: Source, facing: number, throughWal
 /** All that changes only when the GM edits the scene or someone opens a door. Null if it has too many walls. */
 function fixturesOf(map: Scene, levels: Levels): Terrain | null {
   const scale = feetPerPixel(map);
+  const wallsThatAre = (open: boolean): Wall[] =>
+    map.walls.contents.flatMap((wall) => (isOpen(wall) === open && isOn(wall, levels) ? wallOf(map, wall) : []));
   const walls = [
-    ...map.walls.contents.flatMap((wall) => (isOn(wall, levels) ? wallOf(map, wall) : [])),
+    ...wallsThatAre(false),
     ...behaviorsOf(map, levels, DOMINION).flatMap(({ area }) => wardsAround(area)),
   ];
   if (walls.length > MOST_WALLS) return null;
@@ -135,6 +140,7 @@ function fixturesOf(map: Scene, levels: Levels): Terrain | null {
   const shading = behaviorsOf<{ mode: number; modifier: number }>(map, levels, "adjustDarknessLevel");
   return {
     walls,
+    openDoors: wallsThatAre(true),
     rough: slowing
       .map(({ area, system }) => ({ ...area, cost: Math.min(HIGHEST_COST, system.difficulties.walk ?? 1) }))
       .filter(({ cost }) => cost > 1),

@@ -56,6 +56,8 @@ export interface Lamp extends Point {
 
 export interface Terrain {
   readonly walls?: readonly Wall[];
+  /** The walls that these would be if they were shut. They stop nothing. */
+  readonly openDoors?: readonly Wall[];
   readonly rough?: readonly RoughGround[];
   /** Where no lamp or shade says otherwise. Bright if left out. */
   readonly light?: LightLevel;

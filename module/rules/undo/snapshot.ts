@@ -10,6 +10,7 @@ import type { Fighter, Position } from "../model/fighter.ts";
 import { isTimed, type FighterState, type Lasting } from "../model/state.ts";
 import { isShortLived } from "../model/tallies.ts";
 import { distanceBetween } from "../space/battlefield.ts";
+import { openDoorsNear, withOpenDoors, type Doorway } from "../space/doors.ts";
 import type { RecordedSighting } from "../space/terrain.ts";
 
 /** Feet. Whoever stands farther than this from everyone in an exchange has no bearing on it. */
@@ -30,6 +31,7 @@ export interface Snapshot {
   readonly fighters: readonly Seen[];
   /** Between whoever acts and each of the others, both ways. Left out where no room was known. */
   readonly sightings?: readonly RecordedSighting[];
+  readonly openDoors?: readonly Doorway[];
 }
 
 function isPassingTally(key: string): boolean {
@@ -67,6 +69,10 @@ function sightingsOf(scene: Scene, actor: Fighter, others: readonly Fighter[]): 
   return others.flatMap((other) => [...record(actor, other), ...record(other, actor)]);
 }
 
+function placesOf(fighters: readonly Seen[]): Position[] {
+  return fighters.flatMap(({ position }) => position ?? []);
+}
+
 /** `cast` are the ids of the fighters whom the exchange names, beginning with the one who acts. */
 export function snapshotOf(scene: Scene, cast: readonly string[]): Snapshot {
   const named = scene.fighters.filter(({ id }) => cast.includes(id));
@@ -75,8 +81,11 @@ export function snapshotOf(scene: Scene, cast: readonly string[]): Snapshot {
     ...named.map(({ id, position, state }) => ({ id, position, passing: passingOf(state) })),
     ...bystanders.map(({ id, position }) => ({ id, position })),
   ];
-  const actor = scene.terrain && named.find(({ id }) => id === cast[0]);
-  return { round: scene.round, fighters, ...(actor && { sightings: sightingsOf(scene, actor, named) }) };
+  const { round, terrain } = scene;
+  const actor = named.find(({ id }) => id === cast[0]);
+  if (!terrain || !actor) return { round, fighters };
+  const openDoors = openDoorsNear(terrain, placesOf(fighters));
+  return { round, fighters, sightings: sightingsOf(scene, actor, named), openDoors };
 }
 
 function restoredPosition(now: Position | null, then: Position | null, since: readonly Change[]): Position | null {
@@ -118,5 +127,8 @@ export function asItWas(scene: Scene, snapshot: Snapshot, since: readonly Change
   const fighters = restored.map((fighter) =>
     !seenOf(fighter) && isNear(scene, fighter, centre) ? fighterWith(fighter, { position: null }) : fighter,
   );
-  return { ...scene, round: snapshot.round, fighters, sightings: snapshot.sightings };
+  const { round, sightings, openDoors } = snapshot;
+  const terrain =
+    scene.terrain && openDoors ? withOpenDoors(scene.terrain, placesOf(snapshot.fighters), openDoors) : scene.terrain;
+  return { ...scene, round, fighters, terrain, sightings };
 }
