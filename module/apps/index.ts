@@ -1,3 +1,4 @@
+import { onRoomChanged } from "../referee/world/room.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
 import { registerFightPanel } from "./fight/panel.ts";
@@ -18,6 +19,7 @@ function keepWindowsFresh(): void {
   const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
   for (const hook of [...changes, "updateChatMessage", "targetToken", "canvasReady"] as const)
     Hooks.on(hook, () => redraw());
+  onRoomChanged(redraw);
 }
 
 export function registerSheets(): void {

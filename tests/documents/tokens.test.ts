@@ -45,7 +45,7 @@ describe.each(GENERATIONS)("in v%i", (generation) => {
     expect(await type((await join("Player 1")).actor(hero), -2, true)).toEqual([2, 3]);
   });
 
-  test("Foundry's special statuses all point at something, and Invisible is no condition", async () => {
+  test("Foundry's special statuses all point at something, and only Invisible is a condition", async () => {
     const { gm } = await openWorld(generation);
     const offered = gm.CONFIG.statusEffects.map(({ id }: Globals) => id);
     expect(offered).toEqual(expect.arrayContaining(Object.values(gm.CONFIG.specialStatusEffects)));
@@ -53,7 +53,8 @@ describe.each(GENERATIONS)("in v%i", (generation) => {
     const goblin = gm.actor("Goblin 1");
     for (const id of ["invisible", "fly"]) await goblin.toggleStatusEffect(id, { active: true });
     await gm.idle();
-    expect([[...goblin.statuses], gm.fighterOf(goblin).state.conditions]).toEqual([["invisible", "fly"], {}]);
+    expect([...goblin.statuses]).toEqual(["invisible", "fly"]);
+    expect(Object.keys(gm.fighterOf(goblin).state.conditions)).toEqual(["invisible"]);
   });
 });
 
