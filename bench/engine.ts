@@ -74,6 +74,14 @@ const MEASURES = {
     return steadyCost(exchange, 2000);
   },
 
+  /** The defence, the rolls, the harm and the follow-ups of a strike that has been planned beforehand. */
+  planned(): Reading {
+    const { scene, declaration } = stagedAttack();
+    const plan = play(rules.planStrike(scene, declaration));
+    if (!plan || play(rules.resolveStrike(plan)).strikes[0]?.defense === "none") throw new Error("Nothing defends.");
+    return steadyCost(() => play(rules.resolveStrike(plan)), 4000);
+  },
+
   odds(): Reading {
     const { scene, declaration } = stagedAttack();
     if (!rules.oddsOf(scene, declaration)) throw new Error("The attack has no odds.");

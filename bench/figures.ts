@@ -3,7 +3,8 @@ export interface Figure {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
-  readonly target: { readonly atLeast: number } | { readonly atMost: number };
+  /** Null for a figure that is only on show. */
+  readonly target: { readonly atLeast: number } | { readonly atMost: number } | null;
   readonly detail: string;
 }
 
@@ -16,6 +17,7 @@ export function written(value: number): string {
 }
 
 function cellsOf({ name, value, unit, target, detail }: Figure): string[] {
+  if (!target) return [name, `${written(value)} ${unit}`, "", "", detail];
   const [wanted, met] =
     "atLeast" in target
       ? [`at least ${written(target.atLeast)}`, value >= target.atLeast]

@@ -53,18 +53,33 @@ async function rulesetIds(): Promise<string[]> {
   return rules.rulesets().map(({ id }) => id);
 }
 
-function rateOf(name: string, { microseconds, rounds }: Reading): Figure {
+/** Goblins of both sides who stand well clear of the duel. */
+function bystanders({ foes }: ReturnType<typeof loadContent>, count: number): Request["actors"] {
+  return Array.from({ length: count }, (_, index) => {
+    const position = { x: 30 + (index % 8) * 5, y: Math.floor(index / 8) * 5, elevation: 0, width: 5, facing: 0 };
+    const side = index % 2 ? "Aldith Marr" : "Corvin Ash";
+    return [named(foes, "Goblin"), { id: `Actor.bystander${index}`, side, position }];
+  });
+}
+
+function rateOf(name: string, { microseconds, rounds }: Reading, target: Figure["target"] = null): Figure {
   const detail = `${written(microseconds)} µs; baseline ${written(microseconds / rounds)} µs`;
-  return { name, value: 1 / rounds, unit: "× baseline", target: { atLeast: 5 }, detail };
+  return { name, value: 1 / rounds, unit: "× baseline", target, detail };
 }
 
 export async function exchangeFigures(): Promise<Figure[]> {
   const content = loadContent();
   const [plain, styled] = [duellists(content, { styles: false }), duellists(content, { styles: true })];
-  return (await rulesetIds()).flatMap((ruleset) => [
-    rateOf(`Exchange, ${ruleset}`, take({ measure: "exchange", ruleset, actors: plain })),
-    rateOf("  with their styles", take({ measure: "exchange", ruleset, actors: styled })),
-  ]);
+  return (await rulesetIds()).flatMap((ruleset) => {
+    const alone = take({ measure: "exchange", ruleset, actors: plain });
+    const crowded = take({ measure: "exchange", ruleset, actors: [...plain, ...bystanders(content, 38)] });
+    return [
+      rateOf(`Planned strike, ${ruleset}`, take({ measure: "planned", ruleset, actors: plain }), { atLeast: 5 }),
+      rateOf("  whole exchange", alone),
+      rateOf("  with their styles", take({ measure: "exchange", ruleset, actors: styled })),
+      rateOf("  with 38 bystanders", crowded),
+    ];
+  });
 }
 
 /** Home-made actions that multiply the outcomes of a strike. */

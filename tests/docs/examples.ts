@@ -17,7 +17,8 @@ export function promisedBy(code: string) {
 
 /** Promised to macros and modules. A name may be added, but never taken away. */
 export const RULES_API = `apply bestOf choose conditionFromHarm declare defaultAnswer defenseOdds drive driveScripted
-  Exchange fighterFrom oddsOf perform quickOdds quickStrike Refusal registerBodyPlan registerFact registerRuleset
+  Exchange fighterFrom legalMoves oddsOf perform planStrike resolveStrike simple startFight step
+  quickOdds quickStrike Refusal registerBodyPlan registerFact registerRuleset
   registerStep roll rollDie rulesetById rulesets say speak SQUARES`.split(/\s+/);
 export const NODE_API = [...RULES_API, "simulate", "Simulation"];
 export const WORLD_API = RULES_API.concat(

@@ -28,6 +28,6 @@ export function loadPartials(): Promise<unknown> {
 
 /** Stored rich text as this user may read it. */
 export function enrich(html: string, document: Actor | Item): Promise<string> {
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }

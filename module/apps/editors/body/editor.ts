@@ -1,6 +1,6 @@
 import { template } from "../../../platform/templates.ts";
 import { localize, notify } from "../../../platform/text.ts";
-import { sendRequest } from "../../../referee/queue/queue.ts";
+import { EDIT_BODY_PLANS } from "../../../referee/tasks/body-plans.ts";
 import { everyFighter } from "../../../referee/world/scene.ts";
 import { setting } from "../../../referee/world/settings.ts";
 import { bodyPlans, editsBetween, readBodyPlan } from "../../../rules/model/body-plans.ts";
@@ -98,7 +98,7 @@ export class BodyPlanEditor extends Editor {
     if (!this.checkFields()) return;
     if (this.#problem) throw new Refusal(this.#problem);
     const sent = draftOf<BodyPlan[]>(this.#plans);
-    const copies = (await sendRequest("editBodyPlans", editsBetween(this.#saved, sent))) as string[];
+    const copies = await EDIT_BODY_PLANS.send(editsBetween(this.#saved, sent));
     for (const name of copies) notify("warn", say("Editor.Body.KeptBoth", { name }), true);
     this.#saved = sent;
     await this.close();
