@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { virtualModules } from "./scripts/virtual-modules.ts";
+import { actionCoverage } from "./tests/actions/coverage.ts";
 
 /** These register rules or stub globals, and so each file needs a process of its own. The rest share theirs. */
 const ISOLATED = ["tests/{apps,build}/**/*.test.ts", "tests/rules/extension.test.ts"];
@@ -24,6 +25,7 @@ export default defineConfig(({ mode }) => {
         {
           extends: true,
           mode,
+          plugins: [actionCoverage()],
           test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: [...ISOLATED, ...SEATED] },
         },
         { extends: true, mode, test: { name: "isolated", include: ISOLATED, isolate: true } },

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { errorInAction, rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
 import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
@@ -8,33 +7,11 @@ import { PROFICIENCIES } from "../../module/rules/model/terms.ts";
 import { testCases } from "../support/cases.ts";
 import { english } from "../support/fight.ts";
 import cases from "../cases/edge-actions.json";
-
-/** The table of combat style actions. */
-const STYLE_ACTIONS = `
-  all-out-attack all-out-defense arm-or-wrist-lock arrow-melee axe-kick back-kick beat bind-and-strike block
-  blood-choke bob-and-weave body-shield bow-strike breakfall bruising-leg-parry bruising-punch-parry bull-rush
-  butt-strike careful-shot cat-stance cloak-parry close-combat-specialist control-throw corps-a-corps deflect-arrows
-  dirty-tricks disarm disengaging-flourish double-shot double-slice drag-down drop-kick ear-clap elbow-strike
-  eye-gouging face-attack far-shot feint fighting-while-seated fleche floor-lunge flying-jump-kick ground-fighting
-  half-sword hand-clap-bind head-butt head-lock hook hook-kick improved-grapple improved-shield-bash intercept jab
-  jump-kick kicking knee-strike leg-grapple mounted-archery mounted-combat net-adept off-hand-weapon-training pin
-  point-blank-shot pommel-strike precise-shot punching quickdraw reloader retain-weapon reverse-half-sword
-  reverse-parry reverse-stroke riposte roll-with-blow roundhouse-punch rushing-attack shield-bash shield-disarm
-  shin-kick shot-on-the-run slip soft-parry spin-kick stamp-kick stand-still stop-hit swap-places sweep throw
-  throw-defense trip tumble-kick two-weapon-fighting two-weapon-fighting-improved uppercut weapon-disengage
-  weapon-specialization weapon-throw
-`
-  .trim()
-  .split(/\s+/);
+import { untested } from "./coverage.ts";
+import { STYLE_ACTIONS } from "./style-actions.ts";
 
 const LEAST_PORTABLE = 85;
 const ACTIONS = [...CATALOGUE.values()];
-
-function sourceOf(folder) {
-  const root = new URL(`../${folder}/`, import.meta.url);
-  const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".test.ts"));
-  return files.map((file) => readFileSync(new URL(file, root), "utf8")).join("\n");
-}
 
 function within(steps) {
   return steps.flatMap((step) => [step, ...within(step.steps ?? [])]);
@@ -75,12 +52,15 @@ describe("the catalogue", () => {
     expect(STYLE_ACTIONS.filter((slug) => !CATALOGUE.has(slug))).toEqual([]);
   });
 
-  test("has a test of every entry", () => {
-    const declared = [...sourceOf("actions").matchAll(/testAction\(\s*"([^"]+)"/g)].map((match) => match[1]);
-    const otherTests = sourceOf("rulesets") + sourceOf("campaign");
-    const isTested = ({ slug }) =>
-      declared.includes(slug) || (!STYLE_ACTIONS.includes(slug) && otherTests.includes(`"${slug}"`));
-    expect(ACTIONS.filter((action) => !isTested(action)).map(({ slug }) => slug)).toEqual([]);
+  test("counts an action as tested only by a test that passed, and a style action only by one of its own", () => {
+    const ran = (state, meta) => ({ result: () => ({ state }), meta: () => meta });
+    const tests = [
+      ran("passed", { testsAction: "feint", playedActions: ["riposte", "charge"] }),
+      ran("skipped", { testsAction: "beat" }),
+      ran("failed", { testsAction: "jab", playedActions: ["reap"] }),
+    ];
+    const slugs = ["feint", "charge", "riposte", "beat", "jab", "reap"];
+    expect(untested(slugs, tests)).toEqual(["riposte", "beat", "jab", "reap"]);
   });
 
   test("has no action that is flawed or does nothing", () => {

@@ -64,12 +64,15 @@ function felt(scene, { rule, choices }, seed) {
 }
 
 export function mattersUnder(ruleset, slug, plays) {
-  return plays.some((play) => {
+  const trials = plays.map((play) => {
     const scene = { ...play.scene, ruleset };
-    const without = { ...scene, fighters: scene.fighters.map((fighter) => hollowed(fighter, slug)) };
-    return SEEDS.some((seed) => {
+    return { play, scene, without: { ...scene, fighters: scene.fighters.map((fighter) => hollowed(fighter, slug)) } };
+  });
+  // Seeds go outermost: most plays only set the scene, and would try every seed in vain.
+  return SEEDS.some((seed) =>
+    trials.some(({ play, scene, without }) => {
       const withIt = felt(scene, play, seed);
       return withIt !== null && withIt !== felt(without, play, seed);
-    });
-  });
+    }),
+  );
 }

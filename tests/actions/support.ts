@@ -6,10 +6,11 @@ import { mattersUnder, playsIn } from "./replay.ts";
 
 const stagings = new Map();
 
-/** Declares a test of a shipped action. `catalogue.test.ts` looks for these calls, so write the slug out in full. */
+/** Declares a test of a shipped action. `coverage.ts` fails a run in which some action has none that passes. */
 export function testAction(slug, rule, run) {
   stagings.set(slug, [...(stagings.get(slug) ?? []), run]);
-  test(`${slug}: ${rule}`, () => {
+  test(`${slug}: ${rule}`, ({ task }) => {
+    task.meta.testsAction = slug;
     if (!CATALOGUE.has(slug)) throw new Error(`No shipped action has the slug ${slug}`);
     return run();
   });

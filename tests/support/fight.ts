@@ -2,6 +2,7 @@ import content from "virtual:content";
 import strings from "virtual:strings";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { TestRunner } from "vitest";
 import { fighterIn } from "../../module/rules/engine/exchange.ts";
 import { noteMovement } from "../../module/rules/engine/movement.ts";
 import { advance, NOT_BEGUN } from "../../module/rules/engine/rounds.ts";
@@ -123,6 +124,7 @@ export class Fight {
         const answer = yield need;
         if (need.kind === "choice" && (choices[need.name] ?? answer) !== answer)
           throw new Error(`${choices[need.name]} is not open`);
+        notePlayed(need.options?.find(({ id }) => id === answer)?.action?.slug);
         step = flow.next(answer);
       }
       return step.value;
@@ -147,6 +149,7 @@ export class Fight {
   /** Takes up an offer. */
   take({ declaration }, dice, choices = {}) {
     const played = this.run((exchange) => perform(exchange, declaration), dice, { response: "none", ...choices });
+    notePlayed(declaration.action);
     if (choices.response && choices.response !== "none" && !this.asked.response)
       throw new Error(`${choices.response} was not offered`);
     return played;
@@ -183,4 +186,10 @@ export class Fight {
 /** The least skill level that gives these ranks. */
 function skillForRanks(ranks: number): number {
   return 25 + 5 * ranks;
+}
+
+/** Tells `tests/actions/coverage.ts` that the running test has played an action. */
+function notePlayed(slug) {
+  const meta = TestRunner.getCurrentTest()?.meta;
+  if (meta && slug && !meta.playedActions?.includes(slug)) (meta.playedActions ??= []).push(slug);
 }
