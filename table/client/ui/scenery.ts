@@ -4,6 +4,12 @@ import type { Scene } from "../foundry/documents/index.ts";
 /** Rows of trees around the scene. They stay outside it, where they cannot be taken for cover. */
 const WOOD_DEPTH = 7;
 
+/** Trees along a side of one path. A browser skips a path that is out of view, and is slow to fill a large one. */
+const PATCH_SIZE = 3;
+
+const LAYERS = ["tufts", "stones", "shade", "leaves", "lit"] as const;
+type Layer = (typeof LAYERS)[number];
+
 /** A fixed scatter in [0, 1), so that every seat sees the same clearing. */
 function scatter(...seeds: number[]): number {
   const wave = Math.sin(seeds.reduce((mixed, seed) => mixed * 37.719 + seed, 1)) * 43_758.5453;
@@ -23,12 +29,15 @@ function crown(x: number, y: number, radius: number): string {
   return disc(x, y, radius * 0.6) + lobes.join("");
 }
 
-/** Dresses a scene as a woodland clearing, with one path for each colour. */
+/** Dresses a scene as a woodland clearing, with one path for each colour in each patch of it. */
 export function drawScenery({ width, height }: Scene): SVGElement[] {
   const pitch = Math.max(width, height) / 12;
-  const layers = { tufts: "", stones: "", shade: "", leaves: "", lit: "" };
+  const patches = new Map<string, Record<Layer, string>>();
   for (let row = -WOOD_DEPTH; row < height / pitch + WOOD_DEPTH; row++) {
     for (let column = -WOOD_DEPTH; column < width / pitch + WOOD_DEPTH; column++) {
+      const patch = `${Math.floor(row / PATCH_SIZE)},${Math.floor(column / PATCH_SIZE)}`;
+      const layers = patches.get(patch) ?? { tufts: "", stones: "", shade: "", leaves: "", lit: "" };
+      patches.set(patch, layers);
       const x = (column + scatter(row, column, 1)) * pitch;
       const y = (row + scatter(row, column, 2)) * pitch;
       const size = scatter(row, column, 3);
@@ -46,5 +55,7 @@ export function drawScenery({ width, height }: Scene): SVGElement[] {
       }
     }
   }
-  return Object.entries(layers).map(([name, d]) => svgElement("path", { class: name, d }));
+  return LAYERS.flatMap((name) =>
+    [...patches.values()].flatMap(({ [name]: d }) => (d ? svgElement("path", { class: name, d }) : [])),
+  );
 }
