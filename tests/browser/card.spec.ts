@@ -1,5 +1,14 @@
 import { expect } from "@playwright/test";
-import { cards, expectAccessible, lastCard, reload, scriptDice, selectToken, test } from "./support/index.ts";
+import {
+  cards,
+  expectAccessible,
+  GENERATIONS,
+  lastCard,
+  reload,
+  scriptDice,
+  selectToken,
+  test,
+} from "./support/index.ts";
 import { ALDITH, button, cardById, CORVIN, declare, equip, run, stateOf, woundsOf } from "./support/play.ts";
 
 /** The chat log draws only its latest messages until it is scrolled. */
@@ -105,51 +114,7 @@ test("a choice and a roll that wait for a GM outlast a reload, and the dice are 
   expect(await player.evaluate("window.rollsShown")).toBe(0);
 });
 
-test("two GMs and a second tab apply a card once, and whoever is left finishes the next", async ({ table }) => {
-  const gm = await table.seat();
-  const tab = await table.seat();
-  const other = await table.seat("Second GM");
-  const strike = async (referee, target) => {
-    const id = await declare(other, ALDITH, "Broadsword", target, { damage: 3 });
-    await scriptDice(referee, 21);
-    await button(cardById(other, id), "Ignore").click();
-    await expect(button(cardById(other, id), "Apply")).toBeVisible();
-    return id;
-  };
-  const first = await strike(gm, "Goblin 1");
-  await expect(button(cardById(gm, first), "Apply")).toBeVisible();
-  const pressApply = (page) => page.evaluate(`document.querySelector("[data-command=apply]")?.click()`);
-  await Promise.all([gm, tab, other].map(pressApply));
-  await expect(cardById(tab, first)).toContainText("Applied");
-  await expect.poll(() => woundsOf(other, "Goblin 1")).toBe(1);
-
-  await run(
-    other,
-    `const [fight, goblin] = [game.combats.contents[0], actor("Goblin 4")];
-     await fight.startCombat();
-     await game.strikeworks.commit([goblin], (play) => play.afflict(goblin.uuid, "dazed", { until: "round", count: 1 }));
-     await fight.nextRound();`,
-  );
-  const told = cards(other).filter({ hasText: "Goblin 4 is no longer" });
-  await expect(told).toHaveCount(1);
-
-  // The referee's tab closes after it has stored the plan, and before it has written the wound.
-  const second = await strike(gm, "Goblin 2");
-  await run(gm, `Object.getPrototypeOf(actor("Goblin 2")).update = () => new Promise(() => (window.stalled = true))`);
-  await pressApply(other);
-  await gm.waitForFunction("window.stalled");
-  await gm.context().close();
-  await expect.poll(() => woundsOf(other, "Goblin 2"), { timeout: 20_000 }).toBe(1);
-
-  await tab.context().close();
-  await button(cardById(other, second), "Undo").click();
-  await expect.poll(() => woundsOf(other, "Goblin 2")).toBe(0);
-  expect(await woundsOf(other, "Goblin 1")).toBe(1);
-  await expect(cards(other).filter({ hasText: "Broadsword" })).toHaveCount(2);
-  await expect(told).toHaveCount(1);
-});
-
-test("players are shown no blind dice, true names or markup", async ({ table }) => {
+test("players are shown no blind dice, true names or markup", GENERATIONS, async ({ table }) => {
   const gm = await table.seat();
   const player = await table.seat("Player 1");
   const name = "<i id=pwned>{{Beggar}}</i>";

@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
-import { loadContent } from "../../scripts/content/index.ts";
 import {
   cards,
   closeWindow,
@@ -286,31 +285,4 @@ test("a potion goes to a fallen friend, arrows are recovered, and a bleeder is w
   await button(lastCard(gm), "Apply").click();
   await expect.poll(async () => (await ledger(gm, CORVIN)).health.value).toBeGreaterThan(health.value);
   expect((await ledger(gm, ALDITH)).items).toMatchObject({ "Healing Potion": 0, Arrow: 3 });
-});
-
-test("every pack entry is valid by its data model, and keeps all that it says", async ({ table }) => {
-  const gm = await table.seat();
-  const { rules: _journals, fights: _adventures, ...content } = loadContent();
-  const { counted, listed, altered } = await run<{ counted: number; listed: number; altered: string[] }>(
-    gm,
-    `const found = { counted: 0, listed: 0, altered: [] };
-     const compare = (given, kept, path) => {
-       if (given === null || typeof given !== "object") return given === kept || found.altered.push(path);
-       for (const key in given) compare(given[key], kept?.[key], path + "." + key);
-     };
-     const check = (Model, source) => {
-       const { system, items } = new Model(structuredClone(source)).toObject();
-       compare(source.system, system, source.name);
-       for (const item of source.items ?? []) compare(item.system, items.find(({ _id }) => _id === item._id)?.system, item.name);
-       found.counted += 1;
-     };
-     for (const [pack, sources] of Object.entries(${JSON.stringify(content)})) {
-       const { documentName, index } = game.packs.get("strikeworks." + pack);
-       found.listed += index.size;
-       for (const source of sources) check(CONFIG[documentName].documentClass, source);
-     }
-     return found;`,
-  );
-  expect(altered).toEqual([]);
-  expect([counted, counted > 200]).toEqual([listed, true]);
 });

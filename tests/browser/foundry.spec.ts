@@ -5,6 +5,7 @@ import {
   compendiumEntry,
   directoryEntry,
   expect,
+  GENERATIONS,
   openToken,
   scriptDice,
   selectToken,
@@ -42,34 +43,38 @@ test("a card that changes is shown to the seat that must act, and the log follow
   await expect(player.locator("#notifications")).toContainText("waiting for you: Goblin 2");
 });
 
-test("portraits are upright, markers show facing to those who see the token, and a drag turns nobody", async ({
-  table,
-}) => {
-  const gm = await table.seat();
-  const player = await table.seat("Player 1");
-  const markers = (page: Page) => page.locator("#hud .sw-facing");
-  await expect(token(player, ALDITH).locator(".portrait")).toHaveCSS("rotate", "0deg");
-  await expect(markers(player)).toHaveCount(6);
-  const [x = 0, y] = await placeOf(gm, ALDITH);
-  await token(player, ALDITH).press("ArrowLeft");
-  await expect.poll(() => placeOf(player, ALDITH)).toEqual([x - 100, y, 270]);
-  await player.keyboard.press("Control+z");
-  await token(player, ALDITH).press("Shift+ArrowUp");
-  await expect.poll(() => placeOf(gm, ALDITH)).toEqual([x, y, 180]);
-  const [piece, marker] = await Promise.all([token(gm, ALDITH), markers(gm).first()].map((each) => each.boundingBox()));
-  expect(marker!.y + marker!.height).toBeLessThan(piece!.y + piece!.height / 2);
+test(
+  "portraits are upright, markers show facing to those who see the token, and a drag turns nobody",
+  GENERATIONS,
+  async ({ table }) => {
+    const gm = await table.seat();
+    const player = await table.seat("Player 1");
+    const markers = (page: Page) => page.locator("#hud .sw-facing");
+    await expect(token(player, ALDITH).locator(".portrait")).toHaveCSS("rotate", "0deg");
+    await expect(markers(player)).toHaveCount(6);
+    const [x = 0, y] = await placeOf(gm, ALDITH);
+    await token(player, ALDITH).press("ArrowLeft");
+    await expect.poll(() => placeOf(player, ALDITH)).toEqual([x - 100, y, 270]);
+    await player.keyboard.press("Control+z");
+    await token(player, ALDITH).press("Shift+ArrowUp");
+    await expect.poll(() => placeOf(gm, ALDITH)).toEqual([x, y, 180]);
+    const [piece, marker] = await Promise.all(
+      [token(gm, ALDITH), markers(gm).first()].map((each) => each.boundingBox()),
+    );
+    expect(marker!.y + marker!.height).toBeLessThan(piece!.y + piece!.height / 2);
 
-  await run(gm, `await actor("Goblin 1").token.update({ hidden: true })`);
-  await expect(markers(player)).toHaveCount(5);
-  await run(
-    gm,
-    `await canvas.scene.update({ tokenVision: true }); await actor("Goblin 2").toggleStatusEffect("invisible")`,
-  );
-  await expect(markers(player)).toHaveCount(4);
-  await expect(player.locator("#map .token")).toHaveCount(4);
-  await run(gm, `await game.settings.set("strikeworks", "useFacing", false)`);
-  await expect(markers(player)).toHaveCount(0);
-});
+    await run(gm, `await actor("Goblin 1").token.update({ hidden: true })`);
+    await expect(markers(player)).toHaveCount(5);
+    await run(
+      gm,
+      `await canvas.scene.update({ tokenVision: true }); await actor("Goblin 2").toggleStatusEffect("invisible")`,
+    );
+    await expect(markers(player)).toHaveCount(4);
+    await expect(player.locator("#map .token")).toHaveCount(4);
+    await run(gm, `await game.settings.set("strikeworks", "useFacing", false)`);
+    await expect(markers(player)).toHaveCount(0);
+  },
+);
 
 test("players get neither a hidden token, an NPC's initiative nor its health from the tracker and map", async ({
   table,

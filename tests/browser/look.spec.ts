@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import {
   closeWindow,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   lastCard,
   openToken,
   scriptDice,
@@ -124,9 +124,6 @@ async function tourCard(gm: Page, ruleset: string, inspect: Inspect) {
   await inspect(card);
 }
 
-// Each tour opens some forty screens.
-test.describe.configure({ timeout: 180_000 });
-
 test("no string on a sheet, dialog, panel or card bypasses the language file", async ({ table }) => {
   const gm = await table.seat("Gamemaster", { pseudo: true });
   const names = await contentNames(gm);
@@ -165,8 +162,8 @@ test("no string on a sheet, dialog, panel or card bypasses the language file", a
 });
 
 test("axe finds nothing serious on the sheets, dialogs and cards", async ({ table }) => {
-  const gm = await table.seat("Gamemaster", { theme: table.generation === 13 ? "light" : "dark" });
-  const inspect: Inspect = (subject) => expectAccessible(gm, subject);
+  const gm = await table.seat();
+  const inspect: Inspect = (subject) => expectAccessibleInBothThemes(gm, subject);
   await tourSheet(gm, inspect);
   await tourItems(gm, inspect);
   await visit(

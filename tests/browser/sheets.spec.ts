@@ -4,6 +4,7 @@ import {
   closeWindow,
   dragFromCompendium,
   expectAccessible,
+  GENERATIONS,
   lastCard,
   openToken,
   scriptDice,
@@ -89,7 +90,7 @@ test("a weapon is taken in hand and used by click, by options and from the hotba
   await expect(warning(page, /no longer has the .* that this shortcut was made from/)).toBeVisible();
 });
 
-test("strike modes are edited, and a bad entry is refused by the name of its field", async ({ table }) => {
+test("strike modes are edited, and a bad entry is refused by the name of its field", GENERATIONS, async ({ table }) => {
   const page = await table.seat("Gamemaster", { theme: "dark" });
   await button(await openToken(page, "Corvin Ash"), "Gear").click();
   await button(page, "New weapon").click();

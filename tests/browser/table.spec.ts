@@ -7,6 +7,7 @@ import {
   dragFromCompendium,
   expect,
   expectAccessible,
+  GENERATIONS,
   lastCard,
   openToken,
   reload,
@@ -22,7 +23,7 @@ import { probeTest as test } from "./support/probe.ts";
 const placeOf = (page: Page, name: string) =>
   page.evaluate(`(({ x, y, rotation }) => [x, y, rotation])(canvas.scene.tokens.getName("${name}"))`);
 
-test("tokens are targeted, moved, turned, placed and hidden", async ({ table }) => {
+test("tokens are targeted, moved, turned, placed and hidden", GENERATIONS, async ({ table }) => {
   const gm = await table.seat("Gamemaster", { welcome: true });
   const player = await table.seat("Player 1");
   await expect(gm.locator("#welcome")).toContainText("not Foundry");
@@ -113,7 +114,7 @@ test("a sheet submits typed values, takes drops and rolls to chat, and all of it
   await expect(cards(again)).toHaveCount(1);
 });
 
-test("with no canvas, sheets open from the sidebar and respect ownership", async ({ table }) => {
+test("with no canvas, sheets open from the sidebar and respect ownership", GENERATIONS, async ({ table }) => {
   const gm = await table.seat("Gamemaster", { canvas: false });
   expect(await gm.evaluate("[canvas.ready, canvas.scene, canvas.tokens]")).toEqual([false, null, undefined]);
   await (await compendiumEntry(gm, "notes", "Warning")).getByRole("button").first().click();

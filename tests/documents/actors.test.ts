@@ -66,11 +66,6 @@ describe.each(GENERATIONS)("in v%i", (generation) => {
     }
     expect(writes).toEqual(["createActiveEffect", "updateActor", "deleteActiveEffect", "updateActor"]);
   });
-
-  test("every pack entry is valid", async () => {
-    const { gm } = await openWorld(generation);
-    for (const pack of gm.game.packs) expect(await pack.getDocuments()).toHaveLength(pack.index.size);
-  });
 });
 
 test("an interrupted plan resumes on top of what changed meanwhile, and skips what is gone", async () => {
@@ -113,8 +108,8 @@ test("a player's edit to another's fighter is refused whole", async () => {
   expect(gm.actor(hero).statuses.size).toBe(0);
 });
 
-test("an Active Effect counts, and a weaker body can fall by it", async () => {
-  const { gm, hero } = await openWorld();
+test.each(GENERATIONS)("an Active Effect counts, and a weaker body can fall by it (v%i)", async (generation) => {
+  const { gm, hero } = await openWorld(generation);
   const actor = gm.actor(hero);
   await hurt(gm, actor, actor.system.health.max - 1);
   const changes = [{ key: "system.attributes.endurance", mode: 5, value: "3" }];

@@ -25,7 +25,7 @@ export function until<Result>(check: () => Result | Promise<Result>) {
 async function takeSeat(url: string, name: string, migrations: readonly Migration[], cards: boolean) {
   const notices: string[] = [];
   const note = (text: string) => void notices.push(text);
-  const timers: NodeJS.Timeout[] = [];
+  const timers = new Map<NodeJS.Timeout, () => void>();
   let system: Globals;
   const { connect, boot } = evaluate("seat");
   connect(new URL(url).origin);
@@ -34,7 +34,7 @@ async function takeSeat(url: string, name: string, migrations: readonly Migratio
       ...globals,
       migrations,
       ui: { notifications: { info: note, warn: note, error: note }, chat: { updateMessage: () => undefined } },
-      setInterval: (job: () => void, delay: number) => timers.push(setInterval(job, delay)),
+      setInterval: (job: () => void, delay: number) => timers.set(setInterval(job, delay), job),
     };
     system = evaluate("system", scope);
     // A GM's tab waits in case another of theirs is leading, which is idle time when there is none.
@@ -55,8 +55,10 @@ async function takeSeat(url: string, name: string, migrations: readonly Migratio
     actor: (tokenName: string) => token(tokenName).actor,
     card: (id: string) => JSON.parse(seat.game.messages.get(id).system.json),
     press: (card: string, command: string, details = {}) => system.sendRequest("card", { command, card, ...details }),
+    /** Does now whatever the seat does every few seconds. */
+    tick: () => timers.forEach((job) => job()),
     leave() {
-      timers.forEach(clearInterval);
+      for (const timer of timers.keys()) clearInterval(timer);
       seat.disconnect();
     },
     /** Resolves once this seat has heard of everything and has nothing left to write. */

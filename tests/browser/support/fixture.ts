@@ -1,27 +1,30 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import type { Browser, Page } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { startTable } from "../../../table/server/index.ts";
+import { startTable, type TableOptions } from "../../../table/server/index.ts";
+import { loadSystem, type System } from "../../../table/server/packs.ts";
 import { ready } from "./gestures.ts";
 
 const RELEASE = fileURLToPath(new URL("../../../release/strikeworks.zip", import.meta.url));
 const CLIENT = fileURLToPath(new URL("../../../dist/table/client", import.meta.url));
 
-type TableOptions = Parameters<typeof startTable>[0];
-
 export interface SeatOptions {
   /** False runs the seat with no canvas. */
   canvas?: boolean;
   theme?: "light" | "dark";
-  /** True leaves the first screen's instructions showing. */
+  /** True leaves the first screen's instructions showing. For the first seat, it also means a brand-new world. */
   welcome?: boolean;
   /** True brackets every translated string. */
   pseudo?: boolean;
 }
+
+/** True once the referee has stamped a new world with the system's version. */
+const UP_TO_DATE = `game.system.id !== "strikeworks" || game.settings.get("strikeworks", "contentVersion")`;
 
 /** A new world asks its GM for a ruleset. Closing the dialog keeps the default. */
 async function declineRulesetOffer(page: Page) {
@@ -39,7 +42,11 @@ export class Table {
   #server: Awaited<ReturnType<typeof startTable>> | undefined;
   readonly #pages: Page[] = [];
 
-  constructor(browser: Browser, options: TableOptions) {
+  #furnished: string | undefined;
+
+  /** `furnished` is the folder of a world that has had its first run, to start from a copy of. */
+  constructor(browser: Browser, options: TableOptions, furnished?: string) {
+    this.#furnished = furnished;
     this.#browser = browser;
     this.#options = options;
   }
@@ -53,6 +60,8 @@ export class Table {
     name = "Gamemaster",
     { canvas = true, theme = "light", welcome = false, pseudo = false }: SeatOptions = {},
   ) {
+    if (this.#furnished && !welcome) await cp(this.#furnished, this.#options.dataDir, { recursive: true });
+    this.#furnished = undefined;
     this.#server ??= await startTable(this.#options);
     const page = await this.#browser.newPage({
       viewport: { width: 1366, height: 768 },
@@ -109,29 +118,46 @@ async function unzipRelease(folder: string) {
   }
 }
 
-export const test = base.extend<{ table: Table }, { systemDir: string }>({
-  systemDir: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    ({}, use) =>
-      inTemporaryFolder(async (folder) => {
-        const systemDir = join(folder, "strikeworks");
-        await unzipRelease(systemDir);
-        await use(systemDir);
+/** Gives `use` a table, and then fails if anything went wrong at its seats. */
+async function atTable(table: Table, use: (table: Table) => Promise<void>) {
+  await use(table);
+  const problems = [...table.problems];
+  await table.restart();
+  expect(problems, "console errors, page errors and failed requests").toEqual([]);
+}
+
+/** A folder that `build` fills for the first worker to ask, and that lasts until the next run empties the results. */
+export async function builtOnce(name: string, build: (folder: string) => Promise<void>) {
+  const folder = join(base.info().project.outputDir, name);
+  if (existsSync(folder)) return folder;
+  const draft = `${folder}-${process.pid}`;
+  await build(draft);
+  await rename(draft, folder).catch((error: unknown) => {
+    // Another worker may have finished first.
+    if (!existsSync(folder)) throw error;
+  });
+  return folder;
+}
+
+/** By folder. A worker plays only one generation. */
+const systems = new Map<string, System>();
+
+// oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern.
+export const test = base.extend<{ systemDir: string; table: Table }>({
+  systemDir: async ({}, use) => use(await builtOnce("strikeworks", unzipRelease)),
+  async table({ browser, systemDir }, use, { project }) {
+    const { generation } = project.metadata;
+    const system = systems.get(systemDir) ?? (await loadSystem(systemDir, generation));
+    systems.set(systemDir, system);
+    const options = { systemDir, system, clientDir: CLIENT, port: 0, generation };
+    const furnished = await builtOnce(`${system.manifest.id}-world-${generation}`, (dataDir) =>
+      atTable(new Table(browser, { ...options, dataDir }), async (table) => {
+        await (await table.seat()).waitForFunction(UP_TO_DATE);
       }),
-    { scope: "worker" },
-  ],
-  table: ({ browser, systemDir }, use, { project }) =>
-    inTemporaryFolder(async (dataDir) => {
-      const table = new Table(browser, {
-        systemDir,
-        clientDir: CLIENT,
-        dataDir,
-        port: 0,
-        generation: project.metadata.generation,
-      });
-      await use(table);
-      const problems = [...table.problems];
-      await table.restart();
-      expect(problems, "console errors, page errors and failed requests").toEqual([]);
-    }),
+    );
+    await inTemporaryFolder((dataDir) => atTable(new Table(browser, { ...options, dataDir }, furnished), use));
+  },
 });
+
+/** For a test of something in which v13 and v14 differ. `npm test` runs only these as both. */
+export const GENERATIONS = { tag: "@generations" };

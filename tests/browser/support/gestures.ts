@@ -67,7 +67,7 @@ export async function openToken(page: Page, name: string) {
   await token(page, name).press("Enter");
   const title = await page.evaluate<string>(`canvas.scene.tokens.getName(${JSON.stringify(name)}).actor.sheet.title`);
   const sheet = windowTitled(page, title).last();
-  await expect(sheet).toBeVisible();
+  await sheet.waitFor();
   return sheet;
 }
 
@@ -108,19 +108,28 @@ export function lastCard(page: Page) {
 }
 
 /** Fails if axe finds anything serious or critical on the page as it stands, or on one part of it. */
-export async function expectAccessible(page: Page, part = page.locator("html")) {
+export async function expectAccessible(page: Page, part = page.locator("html"), options: axe.RunOptions = {}) {
   if (!(await page.evaluate(() => "axe" in globalThis))) {
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   }
-  const violations = await part.evaluate(async (root) => {
-    const audit = (globalThis as unknown as PageGlobals).axe.run(root, { resultTypes: ["violations"] });
+  const violations = await part.evaluate(async (root, given) => {
+    const audit = (globalThis as unknown as PageGlobals).axe.run(root, { ...given, resultTypes: ["violations"] });
     await Promise.allSettled([audit]);
     return root.isConnected ? (await audit).violations : null;
-  });
+  }, options);
   // A card that was redrawn meanwhile is a new element, and has yet to be looked at.
-  if (!violations) return expectAccessible(page, part);
+  if (!violations) return expectAccessible(page, part, options);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`)),
   ).toEqual([]);
+}
+
+/** As `expectAccessible`, and then the colours again in the theme that the page is not in. */
+export async function expectAccessibleInBothThemes(page: Page, part?: Locator) {
+  const swap = () => page.evaluate(`["theme-light", "theme-dark"].map((name) => document.body.classList.toggle(name))`);
+  await expectAccessible(page, part);
+  await swap();
+  await expectAccessible(page, part, { runOnly: ["color-contrast"] });
+  await swap();
 }

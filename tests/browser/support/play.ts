@@ -1,4 +1,3 @@
-import { expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
 
 export const ALDITH = "Aldith Marr";
@@ -35,7 +34,8 @@ export async function declare(page: Page, who: string, weapon: string, target: s
      const intent = { actor: actor(who).uuid, weapon: actor(who).items.getName(weapon)?.id, target: actor(target).uuid };
      return game.strikeworks.declareIntent({ ...intent, ...${rest} }, ${settings});`,
   );
-  await expect(cardById(page, id)).toBeVisible();
+  // An assertion would describe the whole page each time that it found nothing yet.
+  await cardById(page, id).waitFor();
   return id;
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writePacks } from "../../../scripts/build/packs.ts";
 import type { Pack } from "../../../scripts/content/types.ts";
-import { inTemporaryFolder, test } from "./fixture.ts";
+import { builtOnce, test } from "./fixture.ts";
 
 function record(name: string, rest: object = {}) {
   return { _id: name.replaceAll(" ", "").padEnd(16, "0"), name, _stats: { coreVersion: "13.347" }, ...rest };
@@ -31,17 +31,13 @@ const PACKS = [
   { name: "fights", folders: [], documents: [record("Ambush", { actors: [hero, goblin], scenes })] },
 ];
 
+async function writeProbe(folder: string) {
+  await cp(fileURLToPath(new URL("probe", import.meta.url)), folder, { recursive: true });
+  await writePacks(PACKS as unknown as Pack[], join(folder, "packs"));
+}
+
 /** Runs the table on a system of a few lines, so that a failure is the table's own. */
-export const probeTest = test.extend<object, { systemDir: string }>({
-  systemDir: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    ({}, use) =>
-      inTemporaryFolder(async (folder) => {
-        const systemDir = join(folder, "probe");
-        await cp(fileURLToPath(new URL("probe", import.meta.url)), systemDir, { recursive: true });
-        await writePacks(PACKS as unknown as Pack[], join(systemDir, "packs"));
-        await use(systemDir);
-      }),
-    { scope: "worker" },
-  ],
+export const probeTest = test.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  systemDir: async ({}, use) => use(await builtOnce("probe", writeProbe)),
 });
