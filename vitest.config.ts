@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 import { virtualModules } from "./scripts/virtual-modules.ts";
 import { actionCoverage } from "./tests/actions/coverage.ts";
 
@@ -7,8 +7,8 @@ const ISOLATED = ["tests/{apps,build}/**/*.test.ts", "tests/rules/extension.test
 const SEATED = ["tests/{documents,table}/**/*.test.ts"];
 
 export default defineConfig(({ mode }) => {
-  const seated = (generation: 13 | 14, include: string[]) => ({
-    extends: true as const,
+  const seated = (generation: 13 | 14, include: string[]): TestProjectConfiguration => ({
+    extends: true,
     mode,
     test: { name: `v${generation}`, include, globalSetup: "tests/support/set-up.ts", provide: { generation } },
   });

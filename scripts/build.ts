@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync } from "node:fs";
+import { removePacks } from "./build/packs.ts";
 import { TARGETS } from "./build/targets.ts";
 import { inProject, messageOf, runScript } from "./project.ts";
 
@@ -6,6 +7,7 @@ import { inProject, messageOf, runScript } from "./project.ts";
 async function buildTarget(target: string): Promise<string[]> {
   const started = performance.now();
   const folder = inProject("dist", target);
+  await removePacks(inProject("dist", target, "packs"));
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const failures: string[] = [];

@@ -1,5 +1,6 @@
 // The commands that must work on a fresh clone. Nothing here may import a package: none is installed yet.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { findChromium } from "./setup/chromium.mjs";
@@ -22,13 +23,33 @@ function run(program, programArguments, env) {
 
 /**
  * @param {string[]} npmArguments
+ * @returns {[string, string[]]}
+ */
+function npmCommand(npmArguments) {
+  // On Windows npm is a batch file, which cannot be spawned; its script can.
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? [process.execPath, [script, ...npmArguments]] : ["npm", npmArguments];
+}
+
+/**
+ * @param {string[]} npmArguments
  * @param {NodeJS.ProcessEnv} [env]
  */
 function npm(npmArguments, env) {
-  // On Windows npm is a batch file, which cannot be spawned; its script can.
-  const script = process.env.npm_execpath;
-  if (script?.endsWith("npm-cli.js")) run(process.execPath, [script, ...npmArguments], env);
-  else run("npm", npmArguments, env);
+  run(...npmCommand(npmArguments), env);
+}
+
+/**
+ * Runs the package's scripts side by side. If any fails, so does this process, once all have had their say.
+ * @param {string[]} scripts
+ */
+async function sideBySide(...scripts) {
+  const children = scripts.map((script) => spawn(...npmCommand(["run", "--silent", script]), { stdio: "inherit" }));
+  await Promise.all(children.map((child) => once(child, "close")));
+  const failed = scripts.filter((_, index) => children[index]?.exitCode !== 0);
+  if (failed.length === 0) return;
+  console.error(`Failed: ${failed.join(", ")}.`);
+  process.exit(1);
 }
 
 /** @param {string[]} scriptAndArguments */
@@ -59,6 +80,14 @@ function installBrowser() {
   npm(["exec", "--", "playwright", "install", "chromium"]);
 }
 
+/** All that comes before the tests, which read the build and the release. */
+async function checkAndBuild() {
+  installPackages();
+  installBrowser();
+  await sideBySide("lint", "types", "build");
+  tsx("scripts/package.ts");
+}
+
 /** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   prepare() {
@@ -72,15 +101,19 @@ const TASKS = {
     process.argv = [process.execPath, fileURLToPath(server), ...taskArguments];
     await import(server.href);
   },
-  test() {
+  dev() {
     installPackages();
-    npm(["run", "lint"]);
-    npm(["run", "types"]);
-    build();
-    tsx("scripts/package.ts");
+    tsx("scripts/dev.ts", ...taskArguments);
+  },
+  async test() {
+    await checkAndBuild();
     npm(["run", "test:unit"]);
-    installBrowser();
     npm(["run", "test:browser"]);
+  },
+  async long() {
+    await checkAndBuild();
+    npm(["run", "test:unit", "--", "--mode", "long"]);
+    npm(["exec", "--", "playwright", "test"]);
   },
   package() {
     installPackages();

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
 import type { Pack, PackDocument } from "../content/types.ts";
+import { listFiles } from "../project.ts";
 import { writeFile } from "./files.ts";
 
 interface Identified {
@@ -42,7 +44,22 @@ async function writePack({ documents, folders }: Pack, destination: string): Pro
   for (const name of ["LOCK", "LOG"]) rmSync(path.join(destination, name), { force: true });
 }
 
-/** Compiles each pack to a LevelDB folder of its name. */
+export class PacksInUse extends Error {}
+
+/** Deletes compiled packs, unless a linked Foundry has them open. */
+export async function removePacks(folder: string): Promise<void> {
+  for (const lock of listFiles(folder, /^LOCK$/)) {
+    const database = new ClassicLevel(path.join(folder, path.dirname(lock)));
+    const failure = await database.open().catch(({ cause }: Error) => cause as { code?: string });
+    await database.close();
+    if (failure?.code === "LEVEL_LOCKED")
+      throw new PacksInUse("Foundry has the compendiums open. Return it to Setup, then build them again.");
+  }
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** Compiles each pack to a LevelDB folder of its name, in place of whatever was there. */
 export async function writePacks(packs: Pack[], folder: string): Promise<void> {
+  await removePacks(folder);
   await Promise.all(packs.map((pack) => writePack(pack, path.join(folder, pack.name))));
 }

@@ -31,13 +31,11 @@ function writeLanguages(folder: string): void {
   }
 }
 
-async function writeContent(folder: string): Promise<void> {
-  const packs = loadPacks();
+function writeUsedIcons(folder: string): void {
   const code = ["module", "templates"].flatMap((source) =>
     listFiles(inProject(source)).map((name) => readFileSync(inProject(source, name), "utf8")),
   );
-  writeIcons([JSON.stringify(packs), ...code], path.join(folder, "icons"));
-  await writePacks(packs, path.join(folder, "packs"));
+  writeIcons([JSON.stringify(loadPacks()), ...code], path.join(folder, "icons"));
 }
 
 /** Type errors are left to `npm run types`, so that a build stays quick. */
@@ -67,7 +65,8 @@ export const TARGETS = new Map<string, Record<string, Step>>([
       styles: bundleStyles,
       templates: copyTemplates,
       strings: writeLanguages,
-      packs: writeContent,
+      icons: writeUsedIcons,
+      packs: (folder) => writePacks(loadPacks(), path.join(folder, "packs")),
     },
   ],
   [

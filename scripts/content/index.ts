@@ -7,16 +7,23 @@ import type { Content, ItemDocument, Pack, Source } from "./types.ts";
 
 export type * from "./types.ts";
 
+/** By a file's text. A build reads the sources several times, and parsing is most of the work. */
+const parsedAsJson = new Map<string, string>();
+
+function parseEntries(text: string): unknown[] {
+  const json = parsedAsJson.get(text) ?? JSON.stringify([parse(text, { merge: true, maxAliasCount: -1 }) ?? []].flat());
+  parsedAsJson.set(text, json);
+  // A copy through JSON also parts the values that YAML aliases share.
+  return JSON.parse(json) as unknown[];
+}
+
 function readSources(folder: string, onlyPack?: string): Source[] {
   return listFiles(folder, /\.ya?ml$/).flatMap((name) => {
     const [pack = ""] = name.split("/");
     if (onlyPack && pack !== onlyPack) return [];
     const file = `${path.basename(folder)}/${name}`;
     const text = readFileSync(path.join(folder, name), "utf8");
-    const parsed = blaming(file, (): unknown => parse(text, { merge: true, maxAliasCount: -1 }));
-    // A copy through JSON parts the values that YAML aliases share.
-    const entries = JSON.parse(JSON.stringify([parsed ?? []].flat())) as unknown[];
-    return entries.map((entry) => ({ pack, file, entry }));
+    return blaming(file, () => parseEntries(text)).map((entry) => ({ pack, file, entry }));
   });
 }
 

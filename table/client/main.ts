@@ -26,14 +26,23 @@ async function pickSeat(): Promise<string> {
   return pickSeat();
 }
 
-/** Adds the system's styles, evaluates its modules, and resolves to its translations. */
-async function loadSystem({ id, styles, esmodules, languages }: Manifest): Promise<Data[]> {
-  const address = (path: string): string => new URL(`systems/${id}/${path}`, document.baseURI).href;
-  const sheet = document.createElement("style");
-  sheet.textContent = styles
-    .map((style) => `@import url("${address(typeof style === "string" ? style : style.src)}") layer(system);`)
+const systemStyles = document.createElement("style");
+
+function addressIn(systemId: string, path: string): string {
+  return new URL(`systems/${systemId}/${path}`, document.baseURI).href;
+}
+
+function importStyles({ id, styles }: Manifest, search = ""): void {
+  const paths = styles.map((style) => (typeof style === "string" ? style : style.src));
+  systemStyles.textContent = paths
+    .map((path) => `@import url("${addressIn(id, path)}${search}") layer(system);`)
     .join("\n");
-  document.head.append(sheet);
+  document.head.append(systemStyles);
+}
+
+/** Evaluates the system's modules, and resolves to its translations. */
+async function loadSystem({ id, esmodules, languages }: Manifest): Promise<Data[]> {
+  const address = (path: string): string => addressIn(id, path);
   for (const path of esmodules) await import(/* @vite-ignore */ address(path));
   const english = languages.filter(({ lang }) => lang === i18n.lang);
   return Promise.all(english.map(async ({ path }) => (await fetch(address(path))).json() as Promise<Data>));
@@ -45,7 +54,7 @@ async function boot(): Promise<void> {
   for (const strings of Object.values(ownStrings)) i18n.add(strings);
 
   const socket = connect(location.origin);
-  socket.on("reset", () => location.reload());
+  for (const event of ["reset", "reload"]) socket.on(event, () => location.reload());
   socket.on("connect_error", () => showFailure(i18n.localize("TABLE.Host.Disconnected")));
   socket.on("disconnect", (reason) => {
     if (reason !== "io client disconnect") showFailure(i18n.localize("TABLE.Host.Disconnected"));
@@ -56,6 +65,8 @@ async function boot(): Promise<void> {
   const { ui, canvas, mount } = createInterface();
   Object.assign(globalThis, { ui, canvas });
 
+  importStyles(world.manifest);
+  socket.on("reloadStyles", () => importStyles(world.manifest, `?${Date.now()}`));
   setUp(world, await loadSystem(world.manifest));
   await furnishWorld();
   await mount();

@@ -5,6 +5,7 @@ import type { TableOptions } from "./index.ts";
 const DEFAULT_PORT = "30001";
 
 export const USAGE = `Usage: npm start -- [--generation 13|14] [--data DIR] [--reset]
+       npm run dev -- [the same]
 
   --generation  the Foundry generation to stand in for (default 13)
   --data        where the world is kept (default .table)

@@ -28,7 +28,16 @@ export interface TableOptions {
 
 export interface Table {
   url: string;
+  /** Reads the system's manifest and packs again, and has every seat reload its page. */
+  reload(): Promise<void>;
+  /** Has every seat fetch the system's styles again. */
+  reloadStyles(): void;
   close(): Promise<void>;
+}
+
+export function greeting({ url }: Table, generation: Generation): string {
+  return `The practice table (as Foundry v${generation}) is at ${url}
+To sit as a player, open ${url}?seat=Player%201 in another window. Press Ctrl+C to stop.`;
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
@@ -64,6 +73,11 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   return {
     url: `http://${LOOPBACK}:${(http.address() as AddressInfo).port}${ROUTE_PREFIX}`,
+    async reload(): Promise<void> {
+      world.system = await loadSystem(systemDir, generation);
+      io.emit("reload");
+    },
+    reloadStyles: () => void io.emit("reloadStyles"),
     async close(): Promise<void> {
       const closed = io.close();
       http.closeAllConnections();

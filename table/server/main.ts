@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { messageOf } from "../shared/objects.ts";
 import { readArguments, USAGE } from "./arguments.ts";
-import { startTable } from "./index.ts";
+import { greeting, startTable } from "./index.ts";
 
 function besideBundle(folder: string): string {
   return fileURLToPath(new URL(folder, import.meta.url));
@@ -15,8 +15,7 @@ async function main(): Promise<void> {
     systemDir: besideBundle("../system"),
     clientDir: besideBundle("client"),
   });
-  console.log(`The practice table (as Foundry v${options.generation}) is at ${table.url}`);
-  console.log(`To sit as a player, open ${table.url}?seat=Player%201 in another window. Press Ctrl+C to stop.`);
+  console.log(greeting(table, options.generation));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void table.close());
 }
 

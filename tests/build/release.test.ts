@@ -18,21 +18,21 @@ describe("the manifest", () => {
 });
 
 describe("a release", () => {
-  function release(baseUrl?: string) {
+  function release(publication = {}) {
     const folder = folderWith();
-    writeRelease(built(), folder, baseUrl);
+    writeRelease(built(), folder, publication);
     const zip = unzipSync(readFileSync(path.join(folder, "strikeworks.zip")));
     return { zip, published: readFileSync(path.join(folder, "system.json"), "utf8") };
   }
 
-  it("has the system at the root of its zip, and no links unless given an address", () => {
+  it("has the system at the root of its zip, no hot reload, and no links unless given an address", () => {
     const { zip, published } = release();
     expect(Object.keys(zip)).toEqual(["lang/en.json", "strikeworks.mjs", "system.json"]);
-    expect(JSON.parse(published)).toEqual(manifest);
+    expect(JSON.parse(published)).toEqual({ ...manifest, flags: {} });
   });
 
   it("links to where it will be published, inside the zip too", () => {
-    const { zip, published } = release("https://example.com/files/");
+    const { zip, published } = release({ baseUrl: "https://example.com/files/" });
     expect(JSON.parse(published)).toMatchObject({
       manifest: "https://example.com/files/system.json",
       download: "https://example.com/files/strikeworks.zip",
@@ -41,7 +41,26 @@ describe("a release", () => {
   });
 
   it.each(["", "example.com", "ftp://example.com", "https://example.com/?page=1"])("refuses the address %j", (url) => {
-    expect(() => release(url)).toThrow(/--base-url must be/);
+    expect(() => release({ baseUrl: url })).toThrow(/--base-url must be/);
+  });
+
+  const [repository, tag] = ["https://example.com/ann/strikeworks", `v${manifest.version}`];
+
+  it("on GitHub is updated from the latest release, and downloaded from its own", () => {
+    expect(JSON.parse(release({ repository, tag }).published)).toMatchObject({
+      version: manifest.version,
+      manifest: `${repository}/releases/latest/download/system.json`,
+      download: `${repository}/releases/download/${tag}/strikeworks.zip`,
+    });
+  });
+
+  it.each([
+    [{ repository, tag: "v99.0.0" }, `needs "${tag}"`],
+    [{ repository: "ann/strikeworks", tag }, "--repository must be"],
+    [{ repository }, "together"],
+    [{ repository, tag, baseUrl: repository }, "without --base-url"],
+  ])("refuses %j", (publication, message) => {
+    expect(() => release(publication)).toThrow(message);
   });
 });
 

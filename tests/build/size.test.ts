@@ -1,8 +1,8 @@
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { bundleSystem } from "../../scripts/build/bundles.ts";
 import { startUpSize } from "../../scripts/build/start-up.ts";
+import { SYSTEM_DIR } from "../../scripts/project.ts";
 import { folderWith } from "./support.ts";
 
 describe("the JavaScript loaded at start-up", () => {
@@ -18,9 +18,8 @@ describe("the JavaScript loaded at start-up", () => {
     expect(startUpSize(path.join(folder, "main.mjs"))).toBe(expected);
   });
 
-  it("is at most 180 kB gzipped", async () => {
-    const folder = folderWith();
-    await bundleSystem(folder);
-    expect(startUpSize(path.join(folder, "strikeworks.mjs"))).toBeLessThanOrEqual(180_000);
+  // Reads dist, which `npm test` builds first.
+  it("is at most 180 kB gzipped", () => {
+    expect(startUpSize(path.join(SYSTEM_DIR, "strikeworks.mjs"))).toBeLessThanOrEqual(180_000);
   });
 });

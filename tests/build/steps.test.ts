@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
 import { describe, expect, it } from "vitest";
 import { bundleStyles, bundleSystem } from "../../scripts/build/bundles.ts";
 import { writeIcons } from "../../scripts/build/icons.ts";
@@ -27,6 +28,18 @@ describe("compiled packs", () => {
       const byId = (a: { _id: string }, b: { _id: string }) => a._id.localeCompare(b._id);
       expect(records.sort(byId), name).toMatchObject([...documents, ...folders].sort(byId));
     }
+  });
+
+  it("are replaced whole, but not while Foundry has one open", async () => {
+    const [packs, compiled] = [loadPacks(folderWith(SOURCES)), folderWith({ "dropped/CURRENT": "" })];
+    await writePacks(packs, compiled);
+    const open = new ClassicLevel(path.join(compiled, "weapons"));
+    await open.open();
+    await expect(writePacks([], compiled)).rejects.toThrow("Foundry has the compendiums open");
+    await open.close();
+    expect(listFiles(compiled, /^CURRENT$/)).toHaveLength(packs.length);
+    await writePacks([], compiled);
+    expect(listFiles(compiled)).toEqual([]);
   });
 });
 

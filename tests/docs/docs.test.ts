@@ -7,6 +7,7 @@ import { NODE_API, NODE_EXAMPLES, promisedBy, WORLD_API } from "./examples.ts";
 
 const PAGES = [
   "README.md",
+  "CONTRIBUTING.md",
   ...listFiles("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

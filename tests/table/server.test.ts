@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, statSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import path from "node:path";
 import { io } from "socket.io-client";
@@ -142,6 +142,19 @@ test("a reset unseats everyone, and the next GM finds a fresh world", async () =
   await expect(gm.ChatMessage.create({ content: "stale" })).rejects.toThrow("Take a seat");
   const { game } = await sit(url);
   expect([game.messages.size, game.actors.size]).toEqual([0, 3]);
+});
+
+test("a reload tells every page, and serves the rebuilt system on the same world", async () => {
+  const { gm, url, folders, reload } = await openTable();
+  await gm.ChatMessage.create({ content: "kept" });
+  const manifest = path.join(folders.systemDir, "system.json");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace("1.0.0", "1.0.1"));
+  const page = io(new URL(url).origin, { path: SOCKET_PATH, transports: ["websocket"] });
+  onTestFinished(() => void page.disconnect());
+  await new Promise((resolve) => page.once("connect", resolve));
+  await Promise.all([new Promise((resolve) => page.once("reload", resolve)), reload()]);
+  const { game } = await sit(url);
+  expect([game.system.version, game.messages.size]).toEqual(["1.0.1", 1]);
 });
 
 test("no confirmed write is lost when the server is killed", async () => {
