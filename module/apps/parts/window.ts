@@ -20,7 +20,7 @@ function systemWindow<Base extends abstract new (...options: never[]) => object>
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      super._replaceHTML(patchParts(parts, content), content, options);
+      super._replaceHTML(patchParts(parts, content, this.id), content, options);
     }
 
     protected override _attachFrameListeners(): void {
