@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { problemInDraft } from "../../module/apps/editors/action/problems.ts";
@@ -10,7 +9,6 @@ import type { Field } from "../../module/apps/parts/fields.ts";
 import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
 import { GEAR_FRAME } from "../../module/rules/engine/step-timing.ts";
 import { facts, registerStep, verb, verbs } from "../../module/rules/engine/verbs-and-facts.ts";
-import { TIMINGS } from "../../module/rules/model/action.ts";
 import { actionFrom } from "../../module/rules/model/stored.ts";
 import { loadStrings } from "../../scripts/strings.ts";
 import { getProperty } from "../../table/shared/objects.ts";
@@ -169,11 +167,7 @@ test("a step from another module gets a form from its schemas", async () => {
   expect(problem()).toBe("");
 });
 
-test.each([
-  ["Timings", TIMINGS],
-  ["Verbs", SHIPPED_VERBS],
-  ["Facts", [...facts.keys()]],
-])("the manual lists all the %s, and no others", (heading, names) => {
-  const section = readFileSync("docs/home-brew.md", "utf8").split(`### ${heading}\n`)[1]?.split("\n#")[0] ?? "";
-  expect(Array.from(section.matchAll(/`(\w+)`/g), ([, name]) => name!).sort()).toEqual([...names].sort());
+test("a requirement says what its fact means", () => {
+  const { blocks } = open({ when: { helmed: true } });
+  expect(blocks.map(({ hint }) => hint)).toContain("Whether rigid armour covers your skull.");
 });

@@ -4,7 +4,7 @@ import type { Clause } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { ask } from "../../parts/ask.ts";
 import { checkField, numberField, optionsOf, selectField, sorted } from "../../parts/fields.ts";
-import { editorWord, spelledOut } from "../../parts/words.ts";
+import { editorWord, firstOf, spelledOut } from "../../parts/words.ts";
 import { keyOf, put, type Block, type Button, type Draft, type Form } from "../form.ts";
 import { factWordList } from "./word-lists.ts";
 
@@ -20,12 +20,22 @@ export function sentence(fact: string, wanted: boolean, value: string | number =
   return editorWord(wanted ? "Action.Wanted" : "Action.Unwanted", { fact: spelledOut(fact) });
 }
 
+function meaningOf(fact: string): string {
+  return firstOf(`Editor.Means.${fact}`) ?? "";
+}
+
+/** Keeps the dialog's text saying what the chosen fact means. */
+function explainChoice(dialog: HTMLElement): void {
+  const [list, text] = [dialog.querySelector("select"), dialog.querySelector(".sw-question > p")];
+  list?.addEventListener("change", () => text?.replaceChildren(meaningOf(list.value)));
+}
+
 function conditionBlock(form: Form, guarded: Draft, side: Side, fact: string, value: Clause[string]): Block {
   const key = `${keyOf(guarded)}.${side}.${fact}`;
   const title = sentence(fact, (side === "when") === (value !== false), typeof value === "number" ? value : undefined);
   const write = (wanted: unknown): void => put(guarded[side] as Draft, fact, wanted);
   const tools = [form.button(`${key}:remove`, editorWord("Remove", { name: title }), "trash-can", () => write(null))];
-  const block = { key, look: "row", title, tools } as const;
+  const block = { key, look: "row", title, hint: meaningOf(fact), tools } as const;
   if (typeof value === "boolean") return block;
   if (typeof value === "number")
     return { ...block, fields: [form.field(numberField(key, editorWord("Action.Figure"), value, ANY_NUMBER), write)] };
@@ -49,7 +59,7 @@ export function addConditionButton(form: Form, guarded: Draft, added?: () => voi
       selectField("fact", editorWord("Action.Condition"), "hit", options, { wide: true }),
       checkField("opposite", editorWord("Action.Opposite"), false, { wide: true }),
     ];
-    const answers = await ask({ title, fields, ok: editorWord("Add") });
+    const answers = await ask({ title, text: meaningOf("hit"), fields, ok: editorWord("Add"), watch: explainChoice });
     if (!answers) return;
     const fact = answers.fact as string;
     const clause = (guarded[answers.opposite ? "unless" : "when"] ??= {}) as Draft;
