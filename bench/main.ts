@@ -3,6 +3,7 @@ import path from "node:path";
 import { startUpSize } from "../scripts/build/start-up.ts";
 import { runScript, SYSTEM_DIR } from "../scripts/project.ts";
 import { browserFigures } from "./browser.ts";
+import { clockFigures } from "./fights.ts";
 import { tableOf, type Figure } from "./figures.ts";
 import { importFigures } from "./import.ts";
 import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
@@ -17,6 +18,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["exchange", exchangeFigures],
   ["odds", oddsFigures],
   ["fights", fightFigures],
+  ["clock", clockFigures],
   ["size", sizeFigures],
   ["browser", browserFigures],
   ["writes", writeFigures],

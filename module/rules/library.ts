@@ -1,4 +1,4 @@
-/** `strikeworks/rules`: the public API, and the parts of it that a world loads only on demand. */
+/** The public API and the simulator. `cli/library.ts` adds what needs Node, to make `strikeworks/rules`. */
 export * from "./index.ts";
 
 export { simulate, Simulation, type Battle, type SimulationOptions } from "./analysis/simulate.ts";

@@ -40,11 +40,12 @@ function writeUsedIcons(folder: string): void {
 
 /** Type errors are left to `npm run types`, so that a build stays quick. */
 function writeTypes(folder: string): void {
-  const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
-  const project = ["-p", inProject("module", "rules"), "--outDir", path.join(folder, "types")];
+  const project = ["-p", inProject("cli", "tsconfig.library.json"), "--outDir", path.join(folder, "types")];
   const compiler = inProject("node_modules", "typescript", "bin", "tsc");
-  const { status, stdout, stderr } = spawnSync(process.execPath, [compiler, ...project, ...emit], { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [compiler, ...project], { encoding: "utf8" });
   if (status !== 0) throw new Error(stdout + stderr);
+  // The package's `exports` name this file.
+  writeFile(path.join(folder, "types", "library.d.ts"), 'export * from "./cli/library.ts";\n');
 }
 
 async function writeCommand(folder: string): Promise<void> {
@@ -72,7 +73,7 @@ export const TARGETS = new Map<string, Record<string, Step>>([
   [
     "lib",
     {
-      rules: (folder) => bundleForNode(inProject("module", "rules", "library.ts"), folder, "rules"),
+      rules: (folder) => bundleForNode(inProject("cli", "library.ts"), folder, "rules"),
       worker: (folder) => bundleForNode(inProject("cli", "simulation-worker.ts"), folder, "simulation-worker"),
       types: writeTypes,
       cli: writeCommand,
