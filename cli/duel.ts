@@ -26,19 +26,15 @@ import {
   rulesetOption,
   seedOption,
   withHarmUnder,
+  type SharedOptions,
 } from "./options.ts";
 import { cliWord, english } from "./output.ts";
 
-export interface DuelOptions {
-  readonly ruleset: string;
-  readonly harmFrom?: string;
+export interface DuelOptions extends SharedOptions {
   readonly weapon?: string;
   readonly mode?: string;
   readonly action?: string;
   readonly defense?: string;
-  readonly distance?: number;
-  readonly seed?: number;
-  readonly json?: boolean;
 }
 
 /** Two fighters off the map, and the ways of striking that the options leave open, the most promising first. */

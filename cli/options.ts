@@ -55,6 +55,15 @@ export function findByName<Thing>(
   throw new Refusal(say("Cli.NoSuch", { ...data, names: names.join(", ") || "-" }));
 }
 
+/** The options that `strike`, `odds` and `simulate` all take. */
+export interface SharedOptions {
+  readonly ruleset: string;
+  readonly harmFrom?: string;
+  readonly distance?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
 const LARGEST_FRESH_SEED = 1_000_000;
 
 export function findRuleset(typed: string): Ruleset {

@@ -17,19 +17,15 @@ import {
   seedOption,
   wholeOption,
   withHarmUnder,
+  type SharedOptions,
 } from "./options.ts";
 import { alignColumns, bar, cliWord, english, percent, printable, printJson, showProgress } from "./output.ts";
 import { simulateInParallel } from "./threads.ts";
 
-interface Options {
-  readonly ruleset: string;
-  readonly harmFrom?: string;
+interface Options extends SharedOptions {
   readonly sample?: string;
   readonly fights: number;
   readonly rounds: number;
-  readonly distance?: number;
-  readonly seed: number;
-  readonly json?: boolean;
 }
 
 const VERSUS = /^(vs?\.?|versus)$/i;
