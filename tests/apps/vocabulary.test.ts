@@ -35,7 +35,9 @@ test("every verb and fact has a meaning, and every meaning has its verb or fact"
 
 // After changing the vocabulary, rewrite the page with `npx vitest run tests/apps/vocabulary.test.ts --update`.
 test("the vocabulary in the docs is the code's own", async () => {
-  const wordLists = [...new Set(Array.from(facts.values(), ({ words }) => words).filter(Boolean))].sort();
+  const wordLists = [...new Set(Array.from(facts.values(), ({ words }) => words).filter(Boolean))].sort((a, b) =>
+    a.localeCompare(b, "en"),
+  );
   const page = [
     "# The action vocabulary",
     "These are the names in an action's data. The editor shows them in words, and [Home-brew](home-brew.md#an-action) builds an action from them. `tests/apps/vocabulary.test.ts` generates this page from the code and `lang/en`.",
