@@ -4,7 +4,7 @@ import { healthFrom, tallyTo } from "../../engine/health.ts";
 import { choose, type Flow } from "../../engine/needs.ts";
 import type { Blow, Health, Readout } from "../../engine/ruleset.ts";
 import { conditionFromHarm } from "../../engine/settle.ts";
-import { isWornOver, type Armor } from "../../model/armor.ts";
+import { layersAt, type Armor } from "../../model/armor.ts";
 import { chestOf } from "../../model/body.ts";
 import type { Change } from "../../model/change.ts";
 import { has, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
@@ -41,8 +41,8 @@ export function armorAgainst(fighter: Fighter, aspect: Aspect, location?: string
   const place = location ?? chestOf(fighter.body);
   const resistance = RESISTANCE[aspect];
   let best: Armor | undefined;
-  for (const piece of fighter.armor) {
-    if (!isWornOver(piece, place) || (best && resistance(piece) <= resistance(best))) continue;
+  for (const piece of layersAt(fighter.armor, place)) {
+    if (best && resistance(piece) <= resistance(best)) continue;
     if (piece.absorbed === 0 || !isUsedUp(piece, durability(piece))) best = piece;
   }
   return best;
