@@ -103,7 +103,7 @@
     group: basic
     innate: [all]
     triggers: [turn]
-    when: { tiedToFoe: [grapple, bind] }
+    when: { tiedToFoe: [grapple, bind], handToHold: true }
     unless: { controls: [grapple, bind], condition: pinned }
     steps:
       - { do: contest, with: strength, against: strength, advantage: -1, tags: [control] }

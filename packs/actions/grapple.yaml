@@ -177,7 +177,7 @@
     triggers: [afterAttacked]
     cost: reaction
     requires: { actions: [[improved-grapple]] }
-    when: { strike: kick, hit: false }
+    when: { strike: kick, hit: false, handToHold: true }
     steps:
       - { do: ask, options: [grapple, takedown] }
       - { do: contest, with: strength, against: strength, tags: [grapple] }

@@ -2,7 +2,7 @@ import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { isSameName } from "../../referee/world/slugs.ts";
 import { commit } from "../../referee/writes/carry-out.ts";
 import type { Exchange } from "../../rules/engine/exchange.ts";
-import { drop, pickUp, stow, wield } from "../../rules/engine/handling.ts";
+import { drop, pickUp, putAway, stow, wield } from "../../rules/engine/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { addCondition, setHealth } from "../campaign/interventions.ts";
@@ -62,7 +62,7 @@ export const ACTOR_COMMANDS: Commands<FighterActor> = {
   ...ATTACK_COMMANDS,
   ...CAMPAIGN_COMMANDS,
   wield: onItem((exchange, who, item, { parts }) => wield(exchange, who, item, parts?.split(" "))),
-  stow: onItem((exchange, who, item) => stow(exchange, who, item)),
+  stow: onItem(putAway),
   pickUp: onItem(pickUp),
   drop: onItem((exchange, who, item) => {
     const weapon = exchange.fighter(who).weapons.find(({ id }) => id === item);

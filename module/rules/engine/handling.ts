@@ -1,12 +1,14 @@
+import type { BodyPart } from "../model/body.ts";
 import { possessionOf, type Change } from "../model/change.ts";
 import type { Fighter } from "../model/fighter.ts";
-import { copyOf } from "../model/terms.ts";
+import { otherIn } from "../model/relations.ts";
+import { copyOf, NONE } from "../model/terms.ts";
 import { Refusal, say } from "../model/text.ts";
 import { chiefMode, type Weapon } from "../model/weapon.ts";
 import { benefitOf, FREE_DRAW } from "./benefits.ts";
 import { pay } from "./budget.ts";
-import type { Exchange } from "./exchange.ts";
-import { freeHands, heldBy, isFavored, partsHolding, stacksOf, usableParts } from "./hands.ts";
+import type { Exchange, Scene } from "./exchange.ts";
+import { busyHands, freeHands, heldBy, isFavored, partsHolding, soundHands, stacksOf, type BusyHand } from "./hands.ts";
 
 /** The share of spent ammunition, rounded down, that is broken or never found. */
 const AMMUNITION_LOST = 0.5;
@@ -33,23 +35,60 @@ export function stow(exchange: Exchange, who: string, weaponId: string, paid?: t
   }
 }
 
-/**
- * Takes a weapon in the given hands, or else in as many as it needs: free hands first, and the favoured one first
- * unless it is a shield. Whatever those hands held is put away.
- */
+function busyRefusal(exchange: Exchange, { id, name }: Fighter, { relation }: BusyHand): Refusal {
+  return new Refusal(say(`Hands.Busy.${relation.kind}`, { name, foe: exchange.fighter(otherIn(relation, id)).name }));
+}
+
+/** A net that is round a foe, or a weapon in a bind, stays in its hand. */
+function checkUntied(exchange: Exchange, fighter: Fighter, parts: readonly BodyPart[]): void {
+  const tied = busyHands(exchange, fighter).find(
+    ({ part }) => heldBy(fighter, part) && parts.some(({ id }) => id === part),
+  );
+  if (tied) throw busyRefusal(exchange, fighter, tied);
+}
+
+/** Puts a weapon away by the fighter's own choice, which a net or a bind does not allow. */
+export function putAway(exchange: Exchange, who: string, weaponId: string): void {
+  const fighter = exchange.fighter(who);
+  checkUntied(exchange, fighter, partsHolding(fighter, weaponId));
+  stow(exchange, who, weaponId);
+}
+
+/** Free hands first, and the favoured one first unless it is a shield. A shield never takes a weapon's place to spare a hold. */
+function bestHandsFor(scene: Scene, fighter: Fighter, weapon: Weapon): BodyPart[] {
+  const isShield = weapon.weaponType === "shield";
+  const spared = isShield ? NONE : busyHands(scene, fighter);
+  const rank = (part: BodyPart): number => {
+    const isFull = (heldBy(fighter, part.id) ?? weapon) !== weapon;
+    const isBusy = spared.some((hand) => hand.part === part.id);
+    return Number(isFavored(fighter, part) === isShield) + 2 * Number(isFull) + 4 * Number(isBusy);
+  };
+  return soundHands(scene, fighter)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, handsWanted(weapon));
+}
+
+/** A grip on a foe can pass from one hand to another, but there must be an empty one for it. */
+function checkGripsKept(exchange: Exchange, fighter: Fighter, weapon: Weapon, filled: readonly BodyPart[]): void {
+  const grips = busyHands(exchange, fighter).filter(({ part }) => !heldBy(fighter, part));
+  const empty = soundHands(exchange, fighter).filter(
+    (part) => !filled.includes(part) && (heldBy(fighter, part.id) ?? weapon) === weapon,
+  );
+  const lost = grips[empty.length];
+  if (lost) throw busyRefusal(exchange, fighter, lost);
+}
+
+/** Takes a weapon in the given hands, or else in as many as it needs. Whatever those hands held is put away. */
 export function wield(exchange: Exchange, who: string, weaponId: string, parts?: readonly string[]): void {
   const fighter = exchange.fighter(who);
   const weapon = weaponOf(fighter, weaponId);
   if (weapon.quantity < 1) throw new Refusal(say(weapon.dropped ? "Obstacle.Dropped" : "Obstacle.NotCarried"));
-  const hands = usableParts(exchange, fighter).filter((part) => part.grips);
-  const rank = (part: (typeof hands)[number]): number => {
-    const wrongSide = isFavored(fighter, part) === (weapon.weaponType === "shield");
-    return Number(wrongSide) + (heldBy(fighter, part.id) && fighter.state.hands[part.id] !== weaponId ? 2 : 0);
-  };
   const chosen = parts
-    ? hands.filter((part) => parts.includes(part.id))
-    : hands.toSorted((a, b) => rank(a) - rank(b)).slice(0, handsWanted(weapon));
+    ? soundHands(exchange, fighter).filter((part) => parts.includes(part.id))
+    : bestHandsFor(exchange, fighter, weapon);
   if (chosen.length < (parts?.length ?? 1)) throw new Refusal(say("Obstacle.NoHand"));
+  checkUntied(exchange, fighter, [...chosen, ...partsHolding(fighter, weaponId)]);
+  checkGripsKept(exchange, fighter, weapon, chosen);
   if (partsHolding(fighter, weaponId).length === 0 && !benefitOf(exchange, fighter, FREE_DRAW))
     pay(exchange, who, "move");
   stow(exchange, who, weaponId);

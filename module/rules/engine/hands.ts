@@ -1,18 +1,72 @@
 /** What a fighter holds, and in which hands. */
 import { partsOf, type BodyPart } from "../model/body.ts";
 import type { Fighter } from "../model/fighter.ts";
-import { relationsOf } from "../model/relations.ts";
+import { handsNeededFor, isBound, keeperOf, relationsOf } from "../model/relations.ts";
+import type { Relation } from "../model/state.ts";
 import { NONE } from "../model/terms.ts";
 import { chiefMode, isBroken, type Weapon } from "../model/weapon.ts";
 import type { Scene } from "./exchange.ts";
 
 /** The ids of the body parts that are maimed or held in a lock. */
-export function uselessPartsOf(scene: Scene, fighter: Fighter): readonly string[] {
-  let useless = scene.ruleset.uselessParts?.(fighter) ?? NONE;
-  for (const relation of relationsOf(scene, fighter.id)) {
-    if (relation.controller !== fighter.id) useless = useless.concat(relation.limbs);
+function disabledPartsOf(scene: Scene, fighter: Fighter, relations: readonly Relation[]): readonly string[] {
+  let disabled = scene.ruleset.uselessParts?.(fighter) ?? NONE;
+  for (const relation of relations) if (relation.controller !== fighter.id) disabled = disabled.concat(relation.limbs);
+  return disabled;
+}
+
+/** The hands that are neither maimed nor locked, whatever they are doing. */
+export function soundHands(scene: Scene, fighter: Fighter): BodyPart[] {
+  const disabled = disabledPartsOf(scene, fighter, relationsOf(scene, fighter.id));
+  return partsOf(fighter.body).filter(({ id, grips }) => grips && !disabled.includes(id));
+}
+
+/** A hand that grips a foe, or holds a net that is round one, or a weapon that is bound with theirs. */
+export interface BusyHand {
+  readonly part: string;
+  readonly relation: Relation;
+}
+
+function handsServing(fighter: Fighter, relation: Relation, hands: readonly BodyPart[]): readonly BodyPart[] {
+  const heldIn = ({ id }: BodyPart): Weapon | undefined => heldBy(fighter, id);
+  if (relation.kind === "bind") return hands.filter((part) => isBound(fighter, heldIn(part)?.id ?? ""));
+  if (keeperOf(relation) !== fighter.id) return NONE;
+  if (relation.kind !== "net") return hands.filter((part) => !heldIn(part)).slice(0, handsNeededFor(relation));
+  const net = hands.map(heldIn).find((weapon) => weapon?.weaponType === "net");
+  return net ? hands.filter((part) => heldIn(part) === net) : NONE;
+}
+
+/** The latest hold is served first, and the off hand is the first to be used. */
+export function busyHands(scene: Scene, fighter: Fighter): BusyHand[] {
+  const busy: BusyHand[] = [];
+  let spare = soundHands(scene, fighter).sort((a, b) => Number(isFavored(fighter, a)) - Number(isFavored(fighter, b)));
+  for (const relation of relationsOf(scene, fighter.id).toReversed()) {
+    const serving = handsServing(fighter, relation, spare);
+    busy.push(...serving.map(({ id }) => ({ part: id, relation })));
+    spare = spare.filter((part) => !serving.includes(part));
   }
-  return useless;
+  return busy;
+}
+
+export function hasHands({ body }: Fighter): boolean {
+  return partsOf(body).some(({ grips }) => grips);
+}
+
+/**
+ * Whether the keeper of a grapple or a net has too few hands left for it. A creature without hands holds on as it can,
+ * and a snare that was cast with no net needs none.
+ */
+export function lacksHandsFor(scene: Scene, keeper: Fighter, relation: Relation): boolean {
+  const isCast = relation.kind === "net" && keeper.weapons.some(({ weaponType }) => weaponType === "net");
+  const needed = isCast ? 1 : handsNeededFor(relation);
+  if (needed === 0 || !hasHands(keeper)) return false;
+  return busyHands(scene, keeper).filter((hand) => hand.relation === relation).length < needed;
+}
+
+/** The ids of the body parts that are maimed, locked or busy with a hold. */
+export function uselessPartsOf(scene: Scene, fighter: Fighter): readonly string[] {
+  const relations = relationsOf(scene, fighter.id);
+  const disabled = disabledPartsOf(scene, fighter, relations);
+  return relations.length === 0 ? disabled : disabled.concat(busyHands(scene, fighter).map(({ part }) => part));
 }
 
 export function usableParts(scene: Scene, fighter: Fighter): readonly BodyPart[] {

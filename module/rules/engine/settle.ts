@@ -4,6 +4,8 @@ import { conditionOf, has, isOut, type Fighter } from "../model/fighter.ts";
 import {
   conditionsFrom,
   hasLeftBind,
+  isBound,
+  keeperOf,
   otherIn,
   RELATION_CONDITIONS,
   relationKey,
@@ -12,15 +14,32 @@ import {
 } from "../model/relations.ts";
 import type { Relation } from "../model/state.ts";
 import { EMPTY, NONE } from "../model/terms.ts";
+import { say } from "../model/text.ts";
 import { areAdjacent } from "../space/battlefield.ts";
 import type { Declaration } from "./declaration.ts";
 import { Exchange, type Scene } from "./exchange.ts";
+import { heldWeapons, lacksHandsFor } from "./hands.ts";
 
 /** The change, if any, that makes a condition follow from harm. One that was set by hand is left alone. */
 export function conditionFromHarm(fighter: Fighter, key: ConditionId, applies: boolean): readonly Change[] {
   const now = conditionOf(fighter, key);
   if (applies ? now : now?.until !== "harm") return NONE;
   return [{ kind: "conditions", who: fighter.id, key, value: applies ? { until: "harm", count: 1, level: 1 } : null }];
+}
+
+/** A bind that was made with bare hands lasts only while they are empty. */
+function hasLeftClap(binder: Fighter): boolean {
+  const held = heldWeapons(binder);
+  return held.length > 0 && !held.some(({ id }) => isBound(binder, id));
+}
+
+/** However a hand came to be filled, maimed or locked, it no longer holds anyone. Says so if that ends the relation. */
+function losesGrip(exchange: Exchange, relation: Relation): boolean {
+  const keeper = exchange.fighters.find(({ id }) => id === keeperOf(relation));
+  if (!keeper || !lacksHandsFor(exchange, keeper, relation)) return false;
+  const foe = exchange.fighter(otherIn(relation, keeper.id)).name;
+  exchange.note(keeper.id, say(`Hands.Lost.${relation.kind}`, { name: keeper.name, foe }), "bad");
+  return true;
 }
 
 function hasLapsed(scene: Scene, holder: Fighter, relation: Relation): boolean {
@@ -30,7 +49,7 @@ function hasLapsed(scene: Scene, holder: Fighter, relation: Relation): boolean {
   const isGone = (fighter: Fighter): boolean =>
     relation.stage === "choked" && relation.controller !== fighter.id ? has(fighter, "dead") : isOut(fighter);
   if (isGone(holder) || isGone(partner)) return true;
-  if (relation.kind === "bind") return hasLeftBind(holder) || hasLeftBind(partner);
+  if (relation.kind === "bind") return hasLeftBind(holder) || hasLeftBind(partner) || hasLeftClap(holder);
   const onMap = holder.position !== null && partner.position !== null;
   return (relation.kind === "close" || relation.kind === "grapple") && onMap && !areAdjacent(scene, holder, partner);
 }
@@ -80,7 +99,7 @@ export function settle(exchange: Exchange): void {
     for (const key in relations) {
       const relation = relations[key];
       anyHolds = true;
-      if (!relation || !hasLapsed(exchange, fighter, relation)) continue;
+      if (!relation || !(hasLapsed(exchange, fighter, relation) || losesGrip(exchange, relation))) continue;
       exchange.change({ kind: "relations", who: fighter.id, key: relationKey(relation), value: null });
     }
   }

@@ -31,7 +31,8 @@ export function ammunitionFor(fighter: Fighter, mode: StrikeMode, preferred?: st
 export function gripObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
   const barred = scene.ruleset.barsArm?.(fighter, weapon, mode);
   if (barred) return barred;
-  const needed = mode.minParts;
+  // Whatever a mode says, a weapon must be held and a blow needs a limb.
+  const needed = Math.max(1, mode.minParts);
   if (weapon.limb) {
     let count = 0;
     for (const part of usableParts(scene, fighter))

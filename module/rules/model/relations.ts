@@ -59,6 +59,16 @@ export function otherIn(relation: Relation, id: string): string {
   return relation.initiator === id ? relation.partner : relation.initiator;
 }
 
+/** Whose hands keep it up: the one with the upper hand, or else the one who began it. */
+export function keeperOf({ controller, initiator }: Relation): string {
+  return controller || initiator;
+}
+
+/** A grapple takes a hand for each limb that is held, and at least one. */
+export function handsNeededFor({ kind, limbs, jaws }: Relation): number {
+  return kind === "grapple" ? Math.max(1, limbs.length) - Number(jaws ?? false) : 0;
+}
+
 export function relationBetween(crowd: Crowd, kind: RelationKind, a: string, b: string): Relation | undefined {
   return relationsOf(crowd, a).find((relation) => relation.kind === kind && otherIn(relation, a) === b);
 }

@@ -77,6 +77,8 @@ export interface Relation {
   readonly stage: string;
   /** Body parts of the fighter who is not in control that it makes useless. */
   readonly limbs: readonly string[];
+  /** One of a grapple's grips is made with the teeth, and so takes no hand. */
+  readonly jaws?: true;
 }
 
 /** Everything that a fight can change about a fighter. Keys never contain dots. */

@@ -3,6 +3,7 @@ import { benefitOf, SHORT_GRIP } from "../engine/benefits.ts";
 import { hasSecondReaction, shortfall } from "../engine/budget.ts";
 import {
   freeHands,
+  hasHands,
   heldWeapons,
   holdingOf,
   partsHolding,
@@ -26,6 +27,7 @@ import { COSTS } from "../model/action.ts";
 import type { BodyPart } from "../model/body.ts";
 import { cached } from "../model/cache.ts";
 import { combatRanks, type Fighter } from "../model/fighter.ts";
+import { keeperOf, otherIn, relationsOf } from "../model/relations.ts";
 import { attributeBonus, EMPTY, NONE } from "../model/terms.ts";
 import { isThrown, tagsOfAll, type Weapon, type WeaponMode } from "../model/weapon.ts";
 
@@ -37,12 +39,25 @@ function effectSources({ state: { effects } }: Fighter): readonly string[] {
   return effects === EMPTY ? NONE : Object.values(effects).map(({ source }) => source);
 }
 
+/** A hand that already grips the foe will do, and a bind is fought over with the weapon. */
+function hasHandToHold(use: ActionUse): boolean {
+  const { exchange, foe } = use;
+  const self = selfOf(use);
+  if (!hasHands(self) || freeHands(exchange, self).length > 0) return true;
+  const ties = relationsOf(exchange, self.id).filter((each) => foe === null || otherIn(each, self.id) === foe);
+  const grapples = ties.filter(({ kind }) => kind === "grapple");
+  return grapples.length > 0
+    ? grapples.some((each) => keeperOf(each) === self.id)
+    : ties.some(({ kind }) => kind === "bind");
+}
+
 /** Facts about the two fighters. */
 export const FIGHTER_FACTS: Record<string, Fact> = {
   ranks: numberFact((use) => combatRanks(selfOf(use))),
   strengthBonus: numberFact((use) => attributeBonus(selfOf(use).attributes.strength)),
   condition: wordsFact("Condition", (use) => conditionsOf(selfOf(use))),
   freeHands: numberFact((use) => freeHands(use.exchange, selfOf(use)).length),
+  handToHold: flagFact(hasHandToHold),
   affords: wordsFact("Cost", (use) => COSTS.filter((cost) => !shortfall(use.exchange, selfOf(use), cost))),
   twoReactions: flagFact((use) => hasSecondReaction(use.exchange, selfOf(use))),
   /** The slugs of the actions whose effects are on the fighter. */

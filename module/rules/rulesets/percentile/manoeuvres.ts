@@ -76,6 +76,7 @@ function* grab(strike: Strike): Flow {
     controller: attacker.id,
     stage: kept?.stage ?? "held",
     limbs: [...(kept?.limbs ?? []), ...(chosen ? [chosen] : [])],
+    ...((kept?.jaws || strike.mode.tags.includes("bite")) && { jaws: true }),
   };
   exchange.change({ kind: "relations", who: value.initiator, key: relationKey(value), value });
 }
