@@ -143,6 +143,8 @@ describe("sample fights", () => {
     const goblins = fighters.filter(({ hero }) => !hero);
     expect(heroes).toHaveLength(2);
     expect(goblins.map(({ name }) => name)).toEqual(["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"]);
-    expect(goblins.filter((goblin) => heroes.some((hero) => areAdjacent({ grid: SQUARES }, hero, goblin)))).toHaveLength(2);
+    expect(
+      goblins.filter((goblin) => heroes.some((hero) => areAdjacent({ grid: SQUARES }, hero, goblin))),
+    ).toHaveLength(2);
   });
 });
