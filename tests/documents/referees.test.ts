@@ -28,7 +28,9 @@ test.each(GENERATIONS)(
 
     // The referee's tab closes after it has stored the plan, and before it has written the harm.
     const second = await strike("Goblin 2");
-    gm.Hooks.on("updateChatMessage", () => void (gm.card(second).writing && gm.leave()));
+    gm.Hooks.on("updateChatMessage", () => {
+      if (gm.card(second).writing) gm.leave();
+    });
     const applying = other.press(second, "apply");
     await until(() => expect(errors.splice(0)).not.toEqual([]));
     expect(harm()).toEqual([3, 0]);

@@ -2,7 +2,7 @@ import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { isSameName } from "../../referee/world/slugs.ts";
 import { commit } from "../../referee/writes/carry-out.ts";
 import type { Exchange } from "../../rules/engine/exchange.ts";
-import { drop, pickUp, putAway, stow, wield } from "../../rules/engine/handling.ts";
+import { drop, pickUp, putAway, wield } from "../../rules/engine/handling.ts";
 import type { RecordKind } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { addCondition, setHealth } from "../campaign/interventions.ts";
