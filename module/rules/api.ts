@@ -28,5 +28,6 @@ export type { Fighter } from "./model/fighter.ts";
 export type { StrikePlan } from "./engine/plan-strike.ts";
 export { legalMoves } from "./tactics/legal-moves.ts";
 export { startFight, step, type FightState, type Move } from "./tactics/moves.ts";
-export type { Policy, Tactics } from "./tactics/policy.ts";
+export { decisionOf } from "./analysis/decision.ts";
+export type { Decision, Policy, Tactics } from "./tactics/policy.ts";
 export { simple } from "./tactics/simple.ts";

@@ -11,11 +11,12 @@ import type { Action } from "../model/action.ts";
 import { cachedByName } from "../model/cache.ts";
 import { areFoes, has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound, otherIn, relationsOf } from "../model/relations.ts";
+import { say } from "../model/text.ts";
 import { isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { areAdjacent, hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
 import { handsFor, rangeOf } from "./legal-moves.ts";
 import type { Move } from "./moves.ts";
-import type { Policy } from "./policy.ts";
+import type { Decision, Policy } from "./policy.ts";
 import { rankedModesOf, usefulActionsOf, type RankedModes, type RatedMode, type UsefulActions } from "./preparation.ts";
 import { canWalk, pathToward } from "./walking.ts";
 
@@ -186,15 +187,25 @@ function takes(scene: Scene, { declaration: { actor, target, weapon }, cost }: O
   return !shortfall(scene, fighter, cost);
 }
 
+function explained(scene: Scene, fighter: Fighter, move: Move): Decision {
+  const foe = targetFor(scene, fighter);
+  if (!foe || move.kind === "endTurn") return { move, why: say("Why.Done") };
+  const isBlow = move.kind === "perform" && move.declaration.weapon !== undefined;
+  const reason = move.kind === "walk" ? "Advances" : isBlow ? "Nearest" : "Prepares";
+  return { move, why: say(`Why.${reason}`, { target: foe.name }), target: foe.id };
+}
+
 export function simple(start: Scene): Policy {
   const preparationOf = cachedByName((id): Preparation => {
     const fighter = fighterIn(start, id);
     const modesAgainst = cachedByName((foe) => rankedModesOf(fighter, fighterIn(start, foe)));
     return { usefulActions: usefulActionsOf(start.ruleset, fighter), modesAgainst };
   });
+  const move: Policy["move"] = ({ scene }, fighter) =>
+    nextMove(scene, fighter, preparationOf(fighter.id)) ?? { kind: "endTurn", fighter: fighter.id };
   return {
-    move: ({ scene }, fighter) =>
-      nextMove(scene, fighter, preparationOf(fighter.id)) ?? { kind: "endTurn", fighter: fighter.id },
+    move,
+    decide: (state, fighter) => explained(state.scene, fighter, move(state, fighter)),
     takes,
     choose: ({ proposal }) => proposal,
   };
