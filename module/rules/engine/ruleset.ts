@@ -142,6 +142,8 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   barsArm?(fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null;
   /** Spaces that a melee mode reaches, where that does not follow from its length. */
   reach?(mode: StrikeMode, weapon: Weapon, fighter: Fighter): number;
+  /** Feet beyond which it refuses a shot, where it has such a limit. 0 is none. */
+  longestShot?(mode: StrikeMode): number;
   /** Its own word on a strike, once the actions have shaped it and before any defence is chosen. */
   prepare?(strike: Strike): void;
   /**

@@ -20,7 +20,7 @@ import { report, stage } from "./quick.ts";
 import { endure, heal, perilOfRest, rest, treat } from "./recovery.ts";
 import { BUDGETS, price, speed, startRound } from "./round.ts";
 import { faceLosses, JUST_SHOCKED, stun } from "./shock.ts";
-import { drawPenalty, ID, mastery, phrase, STATS } from "./stats.ts";
+import { drawPenalty, ID, longestShot, mastery, phrase, STATS } from "./stats.ts";
 import { describeHarm, health, impairments, setHarm, settle, uselessParts } from "./wounds.ts";
 
 function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[] {
@@ -67,6 +67,7 @@ export const percentile: Ruleset<PercentileVerdict> = {
   rateParry,
   risksParryingItem: true,
   roll: rollStrike,
+  longestShot,
   damage: blowOf,
   harm,
   conclude,
