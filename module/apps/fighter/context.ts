@@ -21,6 +21,11 @@ export function contextOf(actor: FighterActor, target: Actor | null = userTarget
   return { actor, fighter, scene, target: scene.fighters.find(({ id }) => id === target?.uuid) ?? null };
 }
 
+/** Whether this user has lost sight of an actor's token. A target may stay targeted when it goes round a corner. */
+export function isOutOfSight(actor: Actor | null): boolean {
+  return actor !== null && !game.user.isGM && !actor.isOwner && tokenOf(actor)?.object?.visible === false;
+}
+
 /** The other actors that this user can see on the actor's map or in their fight. If there are none, the world's. */
 function actorsInSight(actor: Actor): Actor[] {
   const { isGM } = game.user;

@@ -6,7 +6,7 @@ import { bestOf, strikeQuestion } from "../../rules/analysis/odds.ts";
 import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
 import { declare, type Intent } from "../../rules/engine/menu.ts";
 import { dataAround } from "../parts/commands.ts";
-import { contextOf, type FighterContext, type StrikeOrAction } from "./context.ts";
+import { contextOf, isOutOfSight, type FighterContext, type StrikeOrAction } from "./context.ts";
 
 const MOVES = "[data-action=strike], [data-action=useAction]";
 
@@ -32,18 +32,20 @@ function oddsQuestionFor({ scene, fighter }: FighterContext, intent: Intent): Od
   return declaration.weapon ? strikeQuestion(scene, declaration) : null;
 }
 
+/** Of several strike modes, marks the best that reaches the target from here. */
 function markBest(badges: Map<HTMLElement, Badge>): void {
   const modes = [...badges].flatMap(([button, { odds }]) =>
     button.dataset.action === "strike" ? { odds, button } : [],
   );
-  const best = modes.length > 1 ? bestOf(modes) : undefined;
+  const best = modes.length > 1 ? bestOf(modes.filter(({ button }) => !("outOfReach" in button.dataset))) : undefined;
   if (best) badges.set(best.button, { odds: best.odds, kind: "Strike", best: true });
 }
 
 /** Puts odds against the user's target on a window's strikes. It gives up once the window closes or is drawn again. */
 export async function showOdds(root: HTMLElement, actor: FighterActor | null): Promise<void> {
   const target = actor && userTargetOf(actor);
-  const pairing = target && maySeeOdds([actor.uuid, target.uuid]) ? `${actor.uuid} ${target.uuid}` : "";
+  const isOpen = target && !isOutOfSight(target) && maySeeOdds([actor.uuid, target.uuid]);
+  const pairing = isOpen ? `${actor.uuid} ${target.uuid}` : "";
   const before = shownOdds.get(root);
   const shown: ShownOdds = { pairing, badges: before?.pairing === pairing ? before.badges : new Map() };
   shownOdds.set(root, shown);

@@ -5,17 +5,15 @@ import { inScene } from "../../referee/world/targets.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import { actionOf, makesStrike } from "../../rules/engine/known-actions.ts";
 import { actionMenu, strikeMenu } from "../../rules/engine/menu.ts";
-import { situationOf, SURPRISES, type Situation } from "../../rules/engine/situation.ts";
 import { HUMAN } from "../../rules/model/body-plans.ts";
 import { bodyName } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { matchesTags, type WeaponMode } from "../../rules/model/weapon.ts";
-import { ARCS } from "../../rules/space/grid.ts";
-import { COVERS } from "../../rules/space/terrain.ts";
-import { ask, type Answers } from "../parts/ask.ts";
-import { checkField, numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
+import { ask } from "../parts/ask.ts";
+import { checkField, numberField, selectField, textField, type Field } from "../parts/fields.ts";
 import { capitalized, sheetWord } from "../parts/words.ts";
 import type { StrikeOrAction } from "./context.ts";
+import { situationFields, statedSituation } from "./situation.ts";
 import { modeName } from "./weapons.ts";
 
 const SIGNED = { min: -100, max: 100, optional: true };
@@ -41,24 +39,6 @@ function weaponFields(scene: Scene, fighter: Fighter, target: Fighter | null, { 
   return [...optionalChoice("action", "Plain", actions), ...optionalChoice("projectile", "First", shots)];
 }
 
-function situationFields(measured: Situation): Field[] {
-  const distance = measured.distance === null ? "" : Math.round(measured.distance);
-  return [
-    numberField("distance", sheetWord("Options.distance"), "", { optional: true, step: "any", placeholder: distance }),
-    selectField("attackerArc", sheetWord("Options.attackerArc"), measured.attackerArc, termOptions("Arc", ARCS)),
-    selectField("cover", sheetWord("Options.cover"), measured.cover, termOptions("Cover", COVERS)),
-    selectField("surprise", sheetWord("Options.surprise"), measured.surprise, termOptions("Surprise", SURPRISES)),
-    checkField("close", sheetWord("Options.close"), measured.close),
-  ];
-}
-
-/** Only what differs from the map is stated, so that the rest is still measured when the blow falls. */
-function statedSituation(answers: Answers, measured: Situation): Partial<Situation> | undefined {
-  const keys = Object.keys(measured) as (keyof Situation)[];
-  const stated = keys.filter((key) => (answers[key] ?? measured[key]) !== measured[key]);
-  return stated.length > 0 ? Object.fromEntries(stated.map((key) => [key, answers[key]])) : undefined;
-}
-
 /** Asks how a strike or an action is made. Resolves to null if the user cancels. */
 export async function askOptions(
   actor: FighterActor,
@@ -77,7 +57,6 @@ export async function askOptions(
     value: zone.id,
     label: capitalized(localize(bodyName(zone))),
   }));
-  const measured = situationOf(scene, fighter, target ?? { ...fighter, id: "", position: null });
   const name = action?.name ?? (weaponMode ? fullModeName(weaponMode) : "");
 
   const answers = await ask({
@@ -93,7 +72,7 @@ export async function askOptions(
       numberField("modifier", sheetWord("Options.modifier"), "", { ...SIGNED, placeholder: 0 }),
       textField("reason", sheetWord("Options.reason"), "", { optional: true }),
       numberField("advantage", sheetWord("Options.advantage"), "", { min: -5, max: 5, optional: true, placeholder: 0 }),
-      ...(strikes ? situationFields(measured) : []),
+      ...(strikes ? situationFields(scene, fighter, target) : []),
       ...(game.user.isGM ? [checkField("override", sheetWord("Options.override"), false, { wide: true })] : []),
     ],
     ok: sheetWord(strikes ? "Options.Strike" : "Use"),
@@ -110,7 +89,7 @@ export async function askOptions(
     aim: text("aim"),
     advantage: Number(answers.advantage) || undefined,
     modifiers: modifier.value ? [modifier] : undefined,
-    situation: statedSituation(answers, measured),
+    situation: statedSituation(answers),
     override: answers.override === true || undefined,
   };
 }

@@ -1,11 +1,15 @@
 import type { StrikeModeEntry } from "../../documents/actor.ts";
 import { isolated, localize } from "../../platform/text.ts";
+import { actorOf } from "../../referee/world/scene.ts";
+import { whyOutOfReach } from "../../rules/analysis/strike-reach.ts";
 import { partsHolding } from "../../rules/engine/hands.ts";
+import { weaponModesOf } from "../../rules/engine/weapon-modes.ts";
 import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
+import { say, type Text } from "../../rules/model/text.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";
 import { capitalized, listed, sheetWord } from "../parts/words.ts";
-import type { FighterContext } from "./context.ts";
+import { isOutOfSight, type FighterContext } from "./context.ts";
 
 interface StrikeButton {
   readonly weapon: string;
@@ -14,6 +18,8 @@ interface StrikeButton {
   readonly missile: boolean;
   readonly figures: StrikeModeEntry["figures"];
   readonly blocked: string | null;
+  /** Why it would not reach the user's target from here. It can still be made. */
+  readonly outOfReach: string | null;
 }
 
 interface Grip {
@@ -43,9 +49,26 @@ export function modeName(mode: StrikeMode): string {
   return mode.name || sheetWord("UnnamedMode");
 }
 
-function buttonOf({ item, id, name, type, figures, reason }: StrikeModeEntry): StrikeButton {
-  const readings = figures.map(({ label, value }) => ({ label: capitalized(label), value }));
-  return { weapon: item.id ?? "", mode: id, name, missile: type === "missile", figures: readings, blocked: reason };
+/** The distance to a target that the user cannot see would tell them where it has gone. */
+function reachNote({ scene, fighter, target }: FighterContext, { item, id }: StrikeModeEntry): Text | null {
+  const weaponMode = weaponModesOf(fighter).find(({ weapon, modeId }) => weapon.id === item.id && modeId === id);
+  if (!target || !weaponMode) return null;
+  if (isOutOfSight(actorOf(target.id))) return say("Map.Reach.OutOfSight");
+  return whyOutOfReach(scene, fighter, weaponMode, target);
+}
+
+function buttonOf(context: FighterContext, entry: StrikeModeEntry): StrikeButton {
+  const { item, id, name, type, figures, reason } = entry;
+  const note = reason ? null : reachNote(context, entry);
+  return {
+    weapon: item.id ?? "",
+    mode: id,
+    name,
+    missile: type === "missile",
+    figures: figures.map(({ label, value }) => ({ label: capitalized(label), value })),
+    blocked: reason,
+    outOfReach: note && localize(note),
+  };
 }
 
 function isPair(hands: readonly BodyPart[]): boolean {
@@ -92,11 +115,12 @@ function noteOn({ quantity, dropped, wear, durability }: Weapon): string {
 }
 
 /** Weapons and then techniques, each with its strike modes. */
-export function weaponRows({ actor, fighter }: FighterContext): WeaponRow[] {
+export function weaponRows(context: FighterContext): WeaponRow[] {
+  const { actor, fighter } = context;
   const modes = Map.groupBy(actor.strikeModes, ({ item }) => item.id);
   const atHand = fighter.weapons.filter(({ limb, quantity, dropped }) => limb || quantity + dropped > 0);
   const rows = atHand.map((weapon): WeaponRow => {
-    const strikes = (modes.get(weapon.id) ?? []).map(buttonOf);
+    const strikes = (modes.get(weapon.id) ?? []).map((entry) => buttonOf(context, entry));
     const grips = gripsOf(fighter, weapon);
     const reasons = new Set(strikes.map(({ blocked }) => blocked));
     return {

@@ -8,7 +8,7 @@ import { COSTS, type Step } from "../../rules/model/action.ts";
 import { wholeNumber } from "../../rules/model/input.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { ARCS } from "../../rules/space/grid.ts";
-import { COVERS } from "../../rules/space/terrain.ts";
+import { COVERS, VIEWS } from "../../rules/space/terrain.ts";
 
 const word = v.pipe(v.string(), v.maxLength(200));
 const amount = wholeNumber(-1000, 1000);
@@ -43,6 +43,9 @@ const situation = v.partial(
     close: v.boolean(),
     surprise: v.picklist(SURPRISES),
     cover: v.picklist(COVERS),
+    view: v.picklist(VIEWS),
+    viewBack: v.picklist(VIEWS),
+    warded: v.boolean(),
     alliesAtTarget: wholeNumber(0, 100),
   }),
 );
