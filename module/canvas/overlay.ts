@@ -9,6 +9,22 @@ export function shape(tag: string, attributes: Attributes = {}, ...children: (No
   return built;
 }
 
+/** Wraps some drawing so that play goes on if it fails. It may be asked for at every frame, so only one fault is logged. */
+export function unlessFailing<Given extends unknown[], Result>(
+  draw: (...given: Given) => Result,
+): (...given: Given) => Result | undefined {
+  let hasFailed = false;
+  return (...given) => {
+    try {
+      return draw(...given);
+    } catch (error) {
+      if (!hasFailed) console.error(error);
+      hasFailed = true;
+      return undefined;
+    }
+  };
+}
+
 let overlay: SVGElement | undefined;
 const redraws: (() => void)[] = [];
 
@@ -19,17 +35,11 @@ const redraws: (() => void)[] = [];
 export function addLayer(draw: () => SVGElement[]): () => void {
   overlay ??= shape("svg", { class: "sw-overlay", "aria-hidden": "true" });
   const layer = overlay.appendChild(shape("g"));
-  let [due, hasFailed] = [false, false];
+  const shapes = unlessFailing(draw);
+  let due = false;
   const paint = (): void => {
     due = false;
-    try {
-      layer.replaceChildren(...(canvas?.ready ? draw() : []));
-    } catch (error) {
-      layer.replaceChildren();
-      // It may be asked for at every frame.
-      if (!hasFailed) console.error(error);
-      hasFailed = true;
-    }
+    layer.replaceChildren(...((canvas?.ready && shapes()) || []));
   };
   const redraw = (): void => {
     if (!due) queueMicrotask(paint);
