@@ -8,8 +8,8 @@
     group: basic
     innate: [edge, mastery, pool, threshold]
     with: [melee]
-    when: { trigger: [turn, attack] }
-    unless: { rooted: true, condition: [grappled, bound, entangled] }
+    when: { trigger: [turn, attack], moveLeft: 1 }
+    unless: { rooted: true, condition: [grappled, bound, entangled, prone, seated] }
     steps:
       - {
           do: ask,
@@ -19,7 +19,7 @@
         }
       - { do: move, on: foe, way: away, when: { answer: give-ground } }
       - { do: move, way: toward, when: { answer: give-ground } }
-      - { do: pay, spaces: 1, when: { answer: give-ground } }
+      - { do: pay, spaces: { of: moveLeft, max: 1 }, when: { answer: give-ground } }
       - { at: attack, do: advantage, by: 1, unless: { answer: give-ground } }
 
 - slug: disengage
@@ -54,7 +54,7 @@
     triggers: [turn]
     cost: free
     when: { adjacent: true }
-    unless: { tiedToFoe: [close, grapple, bind], rooted: true }
+    unless: { tiedToFoe: [close, grapple, bind], rooted: true, condition: [seated, entangled] }
     steps:
       - { do: pay, spaces: 1 }
       - { do: provoke, unparried: true, unless: { reachLead: 0 } }
@@ -186,6 +186,27 @@
     when: { condition: [prone, seated, crouching] }
     unless: { condition: pinned }
     steps:
+      - { do: relieve, condition: prone }
+      - { do: relieve, condition: seated }
+      - { do: relieve, condition: crouching }
+
+- slug: get-up
+  name: Get Up
+  type: action
+  folder: Basic Moves
+  icon: person
+  system:
+    description: <p>Spend half your move, in place of an action, to get back on your feet.</p>
+    group: basic
+    innate: [edge]
+    only: [edge]
+    triggers: [turn]
+    cost: free
+    target: none
+    when: { condition: [prone, seated, crouching] }
+    unless: { condition: [grappled, entangled] }
+    steps:
+      - { do: pay, spaces: { of: speed, times: 0.5, plus: -0.5, min: 1 } }
       - { do: relieve, condition: prone }
       - { do: relieve, condition: seated }
       - { do: relieve, condition: crouching }

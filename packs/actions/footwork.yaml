@@ -4,15 +4,17 @@
   folder: Footwork
   icon: charging-bull
   system:
-    description: <p>After moving at least a space, win a contest of Strength to drive a foe back one space, and one more for every 5 that you win by. You go with them.</p>
+    description: <p>Run at least a space at a foe, who gets a reaction attack if they see you coming. Win a contest of Strength to drive them back one space, and one more for every 5 that you win by. You go with them, as far as your movement lasts.</p>
     group: footwork
     triggers: [turn]
-    when: { moved: 1, adjacent: true }
-    unless: { condition: [grappled, bound, entangled] }
+    unless: { condition: [grappled, bound, entangled, prone, seated] }
     steps:
+      - { do: move, way: toward, by: { of: speed }, provokes: true, atLeast: 1, contact: true }
+      - { do: provoke, unparried: true, unless: { seenFrom: [flank, rear], surprise: [ordinary, complete] } }
       - { do: contest, with: strength, against: strength, tags: [shove] }
       - { do: stop, when: { won: false } }
-      - { do: move, on: foe, way: away, by: { of: wonDegrees, plus: 1, max: speed } }
+      - { do: move, on: foe, way: away, by: { of: wonDegrees, plus: 1, min: 1, max: moveLeft } }
+      - { do: pay, spaces: { of: distance, plus: -1, max: moveLeft } }
       - { do: move, way: toward, by: { of: distance, plus: -1 } }
 
 - slug: rushing-attack
@@ -26,12 +28,14 @@
     triggers: [turn]
     cost: combined
     requires: { ranks: 5, actions: [[bull-rush]] }
-    when: { moved: 1, adjacent: true }
-    unless: { condition: [grappled, bound, entangled] }
+    unless: { condition: [grappled, bound, entangled, prone, seated] }
     steps:
+      - { do: move, way: toward, by: { of: speed }, provokes: true, atLeast: 1, contact: true }
+      - { do: provoke, unparried: true, unless: { seenFrom: [flank, rear], surprise: [ordinary, complete] } }
       - { do: contest, with: strength, against: strength, tags: [shove] }
       - { do: stop, when: { won: false } }
-      - { do: move, on: foe, way: away, by: { of: wonDegrees, plus: 1, max: speed } }
+      - { do: move, on: foe, way: away, by: { of: wonDegrees, plus: 1, min: 1, max: moveLeft } }
+      - { do: pay, spaces: { of: distance, plus: -1, max: moveLeft } }
       - { do: move, way: toward, by: { of: distance, plus: -1 } }
       - { do: followUp }
 
@@ -55,22 +59,23 @@
   folder: Kicks
   icon: cat
   system:
-    description: <p>Spend a space of movement to ready a kick, which is offered as a reaction when a foe steps up in front of you. Until then you cannot close in or disengage, and moving more than one space ends the stance.</p>
+    description: <p>Spend a space of movement to ready a kick, which is offered as a reaction when a foe steps up in front of you. Until then you cannot close in or disengage, and any kick, or a second space moved in one round, ends the stance.</p>
     group: kick
     triggers: [turn, foeEnters]
     cost: reaction
     target: none
     requires: { actions: [[kicking]] }
-    when: { readied: true, comesFrom: front }
+    when: { readied: true, foeStepsUp: true, comesFrom: front }
+    unless: { condition: [prone, seated] }
     steps:
       - { do: pay, spaces: 1, when: { trigger: turn } }
-      - {
-          do: grant,
-          slot: stance,
-          until: fight,
-          steps: [{ at: always, do: boon, name: rooted }],
-          when: { trigger: turn },
-        }
+      - do: grant
+        slot: stance
+        until: fight
+        when: { trigger: turn }
+        steps:
+          - { at: always, do: boon, name: rooted }
+          - { at: afterAttack, do: revoke, slot: stance, when: { strike: kick } }
       - { do: revoke, slot: stance, when: { trigger: foeEnters } }
       - { do: followUp, with: [kick], now: true, when: { trigger: foeEnters } }
 
@@ -106,7 +111,7 @@
   folder: Footwork
   icon: sword-spin
   system:
-    description: <p>Dazzle every foe beside you with your weapon. You can move away this turn without provoking any whose Perception you beat in a Combat contest.</p>
+    description: <p>Dazzle every foe beside you with your weapon. You can move away this turn without provoking any whose Perception your one Combat roll beats.</p>
     group: footwork
     triggers: [turn]
     target: none
@@ -114,16 +119,7 @@
     when: { wielding: armed }
     unless: { condition: [grappled, bound, entangled], rooted: true }
     steps:
-      - do: each
-        steps:
-          - { do: contest, with: combat, against: perception, tags: [disengage] }
-          - {
-              do: grant,
-              until: turnEnd,
-              againstFoe: true,
-              steps: [{ at: always, do: boon, name: disengaged }],
-              when: { won: true },
-            }
+      - { do: elude, against: perception }
 
 - slug: fighting-while-seated
   name: Fighting while seated
@@ -154,7 +150,7 @@
   folder: Footwork
   icon: foot-trip
   system:
-    description: <p>Lying prone does not hinder your attacks, and gives no advantage to a foe beside you.</p>
+    description: <p>Lying prone does not hinder your attacks, and gives no advantage to a foe beside you. You can still dodge, but move only at a crawl.</p>
     group: footwork
     triggers: [passive]
     cost: free
@@ -162,6 +158,7 @@
     steps:
       - { at: attack, do: waive, rule: prone, when: { condition: prone } }
       - { at: attacked, do: waive, rule: targetProne, when: { condition: prone }, unless: { adjacent: false } }
+      - { at: attacked, do: waive, rule: proneDodge }
 
 - slug: roll-with-blow
   name: Roll with Blow
@@ -187,7 +184,7 @@
   folder: Defences
   icon: evasion
   system:
-    description: <p>Dodge forward. If that turns the blow, you step into close combat with the attacker and provoke nothing.</p>
+    description: <p>Dodge forward. If that turns the blow, you step into close combat with the attacker, who gets no reaction attack.</p>
     group: defense
     triggers: [attacked]
     cost: reaction
@@ -221,11 +218,12 @@
   folder: Footwork
   icon: foot-trip
   system:
-    description: <p>When a foe moves two spaces within your reach, win a Combat contest against their defence and they fall in the next space along. Against a runner you have an advantage, and they fall 5 ft.</p>
+    description: <p>When a foe moves two spaces within reach of your leg or of a weapon that trips, win a Combat contest against their defence and they fall in the next space along. Against a runner you have an advantage, and they fall 5 ft.</p>
     group: footwork
     triggers: [foePasses]
     cost: reaction
     requires: { actions: [[sweep]] }
+    with: [kick, trip]
     when: { foeMovedInReach: 2 }
     unless: { foeCondition: prone }
     steps:

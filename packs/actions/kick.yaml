@@ -37,7 +37,7 @@
     requires: { ranks: 5, actions: [[kicking]] }
     with: [kick]
     when: { foeArc: rear }
-    unless: { close: true }
+    unless: { close: true, foeCondition: hidden }
     steps:
       - { at: attack, do: waive, rule: turning }
 
@@ -52,10 +52,9 @@
     cost: combined
     requires: { actions: [[kicking]] }
     with: [kick]
-    when: { runUp: 1 }
-    unless: { close: true, condition: [grappled, bound, entangled] }
+    unless: { close: true, condition: [grappled, bound, entangled, prone, seated] }
     steps:
-      - { do: move, way: toward, by: { of: speed, times: 0.5 }, provokes: true, when: { distance: 2 } }
+      - { do: move, way: toward, by: { of: speed, times: 0.5, plus: -0.5, min: 1 }, provokes: true, atLeast: 1 }
       - { at: attack, do: bar, defense: parry }
       - { at: attack, do: impact, by: 3 }
       - { at: afterAttack, do: move, on: foe, way: away, by: { of: degrees }, when: { hit: true, degrees: 1 } }
@@ -73,10 +72,9 @@
     cost: combined
     requires: { ranks: 5, actions: [[kicking]] }
     with: [kick]
-    when: { runUp: 1 }
-    unless: { close: true, condition: [grappled, bound, entangled] }
+    unless: { close: true, condition: [grappled, bound, entangled, prone, seated] }
     steps:
-      - { do: move, way: toward, by: { of: speed, times: 0.5 }, provokes: true, when: { distance: 2 } }
+      - { do: move, way: toward, by: { of: speed, times: 0.5, plus: -0.5, min: 1 }, provokes: true, atLeast: 1 }
       - { at: attack, do: impact, by: 3 }
       - { at: afterAttack, do: afflict, on: self, condition: prone, when: { mishap: true } }
 
@@ -102,12 +100,13 @@
   folder: Kicks
   icon: leapfrog
   system:
-    description: <p>Spring straight up and kick with half your strength again. If you miss, pass an Athletics check against the foe's defence or take a fall.</p>
+    description: <p>Spring straight up, even from a crouch, and kick with half your strength again. If you miss, pass an Athletics check against the foe's defence or take a fall.</p>
     group: kick
     requires: { ranks: 5 }
     with: [kick]
-    unless: { close: true }
+    unless: { close: true, condition: [prone, seated] }
     steps:
+      - { do: relieve, condition: crouching }
       - { at: attack, do: impact, by: { of: strengthBonus, times: 0.5, plus: 0.5, min: 1 } }
       - { at: afterAttack, do: contest, with: athletics, against: defense, when: { hit: false } }
       - { at: afterAttack, do: fall, feet: 5, when: { won: false } }
@@ -159,12 +158,13 @@
   folder: Kicks
   icon: boot-stomp
   system:
-    description: <p>Bring your weight down on a prone foe, for 3 more impact. Miss, and you hurt your foot.</p>
+    description: <p>Bring your weight down on a prone foe, from beside them or from their own space, for 3 more impact. Miss, and you hurt your foot.</p>
     group: kick
     requires: { actions: [[kicking]] }
     with: [kick]
     when: { foeCondition: prone }
     steps:
+      - { at: attack, do: waive, rule: closeCombat }
       - { at: attack, do: impact, by: 3 }
       - { at: afterAttack, do: hurt, on: self, part: leg, by: 1, when: { hit: false } }
 
@@ -179,10 +179,9 @@
     cost: combined
     requires: { ranks: 5, actions: [[kicking]], proficiencies: [[tumbling]] }
     with: [kick]
-    when: { runUp: 2 }
-    unless: { close: true, condition: [grappled, bound, entangled] }
+    unless: { close: true, condition: [grappled, bound, entangled, prone, seated] }
     steps:
-      - { do: move, way: toward, by: { of: speed }, provokes: true, when: { distance: 2 } }
+      - { do: move, way: toward, by: { of: speed }, provokes: true, atLeast: 2 }
       - { do: contest, with: athletics, against: perception }
       - { do: provoke, when: { won: false } }
       - { at: attack, do: advantage, by: 1, when: { won: true } }

@@ -13,9 +13,9 @@
     cost: combined
     with: [meleeWeapon]
     when: { meleeMastery: 2, distance: 4, speed: 3 }
-    unless: { condition: [grappled, bound, entangled] }
+    unless: { condition: [grappled, bound, entangled, prone, seated] }
     steps:
-      - { do: move, way: toward, by: { of: distance, plus: -1, min: 3, max: speed }, provokes: true }
+      - { do: move, way: toward, by: { of: speed }, provokes: true, atLeast: 3 }
       - { at: attack, do: advantage, by: 1, unless: { condition: mounted } }
       - { at: attack, do: advantage, by: 1, burst: true, when: { condition: mounted } }
       - { at: attack, do: waive, rule: mounted }
@@ -27,14 +27,14 @@
   icon: arrow-cluster
   system:
     description: >-
-      <p>For this round, watch the ground within 30 ft of where your target now stands. You may take a Covering Shot
-      at each of the first two foes who move in it.</p>
+      <p>For this round, watch the ground within 30 ft of where your target now stands, which must be within your
+      weapon's range. You may take a Covering Shot at each of the first two foes who move in it.</p>
     group: maneuver
     innate: [mastery]
     triggers: [roundStart]
     cost: combined
     target: any
-    when: { rangedMastery: 3, wielding: missile, declaring: true }
+    when: { rangedMastery: 3, wielding: missile, declaring: true, inRange: true }
     steps:
       - { do: watchArea, feet: 30, shots: 2 }
 

@@ -4,11 +4,11 @@
   folder: Missiles
   icon: pocket-bow
   system:
-    description: <p>Club a foe with your bow, without the penalties of an improvised weapon.</p>
+    description: <p>Club a foe beside you with your bow, without the penalties of an improvised weapon.</p>
     group: missile
     requires: { proficiencies: [[bows]] }
     with: [improvised]
-    when: { wielding: bow, strike: bow }
+    when: { wielding: bow, strike: bow, adjacent: true }
     steps:
       - { do: alter, attackModifier: 0 }
       - { at: attack, do: waive, rule: improvised }
@@ -107,7 +107,7 @@
   folder: Missiles
   icon: sprint
   system:
-    description: <p>Move, shoot a loaded bow or crossbow at a disadvantage, and move again, up to your speed each time.</p>
+    description: <p>Move up to twice your speed in all, and at any point on the way shoot a loaded bow or crossbow at a disadvantage.</p>
     group: missile
     cost: combined
     requires: { ranks: 5, proficiencies: [[bows, crossbows]] }
@@ -115,7 +115,7 @@
     when: { wielding: [bow, crossbow], strike: [bow, crossbow] }
     steps:
       - { at: attack, do: advantage, by: -1 }
-      - { at: afterAttack, do: stride, by: { of: speed } }
+      - { at: afterAttack, do: stride, by: { of: speed, times: 2 }, inAll: true }
 
 - slug: reload
   name: Reload

@@ -11,7 +11,7 @@ function partsNamed({ log }) {
 }
 
 function budgetsLeft(fight) {
-  return allowancesOf(fight.scene, fight.get("me")).map(({ left }) => left);
+  return allowancesOf(fight.scene, fight.get("me")).flatMap(({ key, left }) => (key === "round:moved" ? [] : left));
 }
 
 test.each(["percentile", "edge", "mastery", "pool", "threshold"])(

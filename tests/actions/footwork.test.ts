@@ -12,7 +12,7 @@ function condition(name) {
 
 testAction("bull-rush", "the foe goes back a space and one more for each 5, and the rusher follows", () => {
   const fight = bout({ at: [-1, 0], items: ["bull-rush"] });
-  expect(whyNot(fight, "bull-rush")).toMatch(/Move first/);
+  expect(whyNot(bout({ items: ["bull-rush"] }), "bull-rush")).toMatch(/run-up/);
   fight.move("ann", [0, 0]);
   annUses(fight, "bull-rush", { contest: [15] });
   expect([squareOf(fight, "ann"), squareOf(fight, "bob")]).toEqual([
@@ -31,7 +31,7 @@ testAction("bull-rush", "the push stops at an occupied space", () => {
 testAction("rushing-attack", "a rush that works is followed by a free attack", () => {
   const fight = bout({ at: [-1, 0], ranks: 5, items: ["bull-rush", "rushing-attack"], ...SWORD });
   fight.move("ann", [0, 0]);
-  fight.take(annUses(fight, "rushing-attack", { contest: [5] }).offers[0], { attack: [8] });
+  fight.take(offerNamed(annUses(fight, "rushing-attack", { contest: [5] }), "Rushing Attack"), { attack: [8] });
   expect([squareOf(fight, "bob"), fight.health("bob"), spent(fight, "ann")]).toEqual([[2, 0], 17, 2]);
 });
 
@@ -82,8 +82,17 @@ testAction("dirty-tricks", "the chosen trick is applied, and more of it by 5", (
 testAction("disengaging-flourish", "each foe whose Perception is beaten loses the reaction attack", () => {
   const watchful = fighter("cat", { at: [1, 1], side: "bob", attributes: { perception: 18 }, ...SWORD });
   const fight = bout({ ranks: 5, items: ["disengaging-flourish"], ...SWORD }, SWORD, { others: [watchful] });
-  fight.act({ actor: "ann", action: "disengaging-flourish" }, { contest: [8, 8] });
+  fight.act({ actor: "ann", action: "disengaging-flourish" }, { contest: [8] });
   expect(fight.move("ann", [-2, 0]).offers.map(({ declaration }) => declaration.actor)).toEqual(["cat"]);
+});
+
+testAction("disengaging-flourish", "one roll stands against every foe", () => {
+  const others = [fighter("cat", { at: [1, 1], side: "bob", ...SWORD })];
+  const fight = bout({ ranks: 5, items: ["disengaging-flourish"], ...SWORD }, SWORD, { others });
+  const faces = [19, 2];
+  fight.die = () => faces.shift();
+  fight.act({ actor: "ann", action: "disengaging-flourish" });
+  expect([faces, fight.move("ann", [-2, 0]).offers]).toEqual([[2], []]);
 });
 
 testAction("fighting-while-seated", "the seat neither hinders nor exposes, and moves on a test", () => {
@@ -168,7 +177,7 @@ test("moving toward a foe who is off the grid's lines ends beside them", () => {
 test("with no map, a move is only told", () => {
   const fight = bout({ at: undefined, items: ["bull-rush"] }, { at: undefined });
   const { deeds, changes } = annUses(fight, "bull-rush", { contest: [15] });
-  expect(deeds).toEqual([{ verb: "move", who: "bob", amount: 2 }]);
+  expect(deeds.filter(({ verb }) => verb === "move")).toEqual([{ verb: "move", who: "bob", amount: 2 }]);
   expect(changes.map(({ kind }) => kind)).toEqual(["tally"]);
 });
 

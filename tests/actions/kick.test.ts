@@ -40,6 +40,7 @@ testAction("back-kick", "strikes straight behind without turning", () => {
   use(fight, "back-kick", { attack: [9] });
   expect([harmTo(fight, "foe"), fight.get("me").position.facing]).toEqual([3, facing]);
   expect(obstacleTo(kicker("back-kick"), "back-kick")).toMatch(/rear/i);
+  expect(obstacleTo(kicker("back-kick", {}, { at: [-1, 0], ...lying("hidden") }), "back-kick")).toMatch(/hidden/i);
 });
 
 testAction("drop-kick", "charges, cannot be parried, and throws the foe a space for every 5", () => {

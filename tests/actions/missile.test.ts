@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { spacesLeft } from "../../module/rules/engine/budget.ts";
 import { fighter } from "../support/fight.ts";
 import { attack, duel, harmTo, obstacleTo, offersTo, tally, use } from "./duel.ts";
 import { testAction, testPortability } from "./support.ts";
@@ -92,7 +93,7 @@ testAction("shot-on-the-run", "shoots at −1 Edge between two whole moves", () 
   const fight = archer(["shot-on-the-run"]);
   fight.move("me", [-6, 0]);
   expect(use(fight, "shot-on-the-run", { attack: [15, 8] }).strike.verdict.total).toBe(13);
-  expect([tally(fight, "me", "round:moved"), tally(fight, "me", "round:actions")]).toEqual([0, 2]);
+  expect([spacesLeft(fight.scene, fight.get("me")).now, tally(fight, "me", "round:actions")]).toEqual([6, 2]);
 });
 
 testPortability();

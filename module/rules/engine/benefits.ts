@@ -33,7 +33,7 @@ export const FREE_RIDING = declareBenefit("freeRiding");
 export const NO_ATTACK = declareBenefit("noAttack");
 /** A shield that is held gives no protection. */
 export const NO_SHIELD = declareBenefit("noShield");
-/** The effect that gives it ends when its bearer moves. */
+/** The effect that gives it ends when its bearer moves a second space in one round. */
 export const ROOTED = declareBenefit("rooted");
 /** The hilt of a two-handed weapon is free to strike with. */
 export const SHORT_GRIP = declareBenefit("shortGrip");

@@ -15,6 +15,11 @@ function isUnarmed({ weapon, mode }: Strike, tag: string): boolean {
   return weapon.limb !== "" && mode.tags.includes(tag);
 }
 
+/** Someone who has since been knocked down is only prone. */
+function isCrouching(fighter: Fighter): boolean {
+  return has(fighter, "crouching") && !has(fighter, "prone");
+}
+
 function isTargetTangled({ exchange, targetId, declaration }: Strike): boolean {
   return exchange.fighters.some(({ id }) => id !== declaration.actor && areTangled(exchange, targetId, id));
 }
@@ -26,6 +31,7 @@ function isTargetTangled({ exchange, targetId, declaration }: Strike): boolean {
 const DETECTORS = {
   offHand: ({ weapon }, attacker) => weapon.weaponType !== "shield" && isOffHand(attacker, weapon.id),
   prone: (_strike, attacker) => has(attacker, "prone") || has(attacker, "seated"),
+  crouching: ({ isMissile }, attacker) => !isMissile && isCrouching(attacker),
   mounted: ({ exchange, isMissile }, attacker) =>
     has(attacker, "mounted") &&
     1 +
@@ -52,6 +58,7 @@ const DETECTORS = {
     !has(attacker, "blinded") &&
     !has(target, "blinded"),
   targetProne: (_strike, _attacker, target) => has(target, "prone") || has(target, "seated"),
+  targetCrouching: ({ isMissile }, _attacker, target) => isMissile && isCrouching(target),
   targetBlinded: (_strike, _attacker, target) => has(target, "blinded"),
   flank: ({ situation }) => situation.attackerArc === "flank" && situation.surprise !== "complete",
   rear: ({ situation }) => situation.attackerArc === "rear" && situation.surprise !== "complete",
@@ -64,6 +71,8 @@ export const CIRCUMSTANCES = Object.keys(DETECTORS) as Circumstance[];
 
 /** Advantage for the circumstances on which the rulesets' sources are silent. A ruleset spreads these into its own. */
 export const COMMON_CIRCUMSTANCES = {
+  crouching: -1,
+  targetCrouching: -1,
   mounted: -1,
   grappled: -1,
   dazed: -1,
@@ -94,8 +103,16 @@ export function coverLabel({ cover, coverSource }: Pick<Situation, "cover" | "co
   return coverSource ? say(`Room.CoverFrom.${coverSource}`, { degree }) : degree;
 }
 
+/** Where the ruleset has the rule `proneDodge`, nobody dodges from the ground or from a crouch. */
+function barLowDodge(strike: Strike, target: Fighter): void {
+  const posture = has(target, "prone") ? "prone" : has(target, "crouching") ? "crouching" : null;
+  if (posture && strike.exchange.ruleset.waivable.includes("proneDodge") && !strike.waives("proneDodge"))
+    strike.barred.dodge ??= say(`Movement.Posture.${posture}`);
+}
+
 export function weighCircumstances(strike: Strike): void {
   const { attacker, target } = strike;
+  barLowDodge(strike, target);
   for (const { name, worth, detect, label } of noticedIn(strike.exchange.ruleset.circumstances)) {
     const found = detect(strike, attacker, target);
     const times = found ? Number(found) - (strike.waivers[name] ?? 0) : 0;

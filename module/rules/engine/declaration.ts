@@ -1,6 +1,6 @@
 import type { Cost, Step, Trigger } from "../model/action.ts";
-import type { Text } from "../model/text.ts";
-import type { Weapon } from "../model/weapon.ts";
+import { Refusal, say, type Text } from "../model/text.ts";
+import type { Weapon, WeaponMode } from "../model/weapon.ts";
 import type { Point } from "../space/grid.ts";
 import type { Modifier } from "./log.ts";
 import type { Situation } from "./situation.ts";
@@ -56,6 +56,8 @@ export interface Movement {
   readonly contact: Point;
   /** The spaces within the watcher's reach, in the order that they were crossed. */
   readonly inReach?: readonly Point[];
+  /** Every space of it, beginning with `from`. */
+  readonly path?: readonly Point[];
 }
 
 /** Something that a fighter may now do. Left alone, it lapses when the turn ends. */
@@ -71,4 +73,11 @@ export const DEEPEST_FOLLOW_UP = 3;
 /** The depth of whatever follows from a declaration. */
 export function depthAfter(declaration: Declaration | undefined): number {
   return (declaration?.depth ?? 0) + 1;
+}
+
+export function declaredMode({ weapon, mode: modeId }: Declaration): WeaponMode | null {
+  if (!weapon || modeId === undefined) return null;
+  const mode = Object.hasOwn(weapon.modes, modeId) ? weapon.modes[modeId] : undefined;
+  if (!mode) throw new Refusal(say("Refusal.NoSuchMode", { weapon: weapon.name }));
+  return { weapon, modeId, mode };
 }

@@ -1,14 +1,15 @@
 import type { Action, Step } from "../model/action.ts";
 import { isHelpless, type Fighter } from "../model/fighter.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
-import type { WeaponMode } from "../model/weapon.ts";
+import { matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { useOf } from "./action-use.ts";
 import { actionObstacle } from "./availability.ts";
 import { attackBan } from "./benefits.ts";
 import type { Declaration } from "./declaration.ts";
 import { Exchange, type Scene } from "./exchange.ts";
 import { actionOf, actionsOf, isOwnTurnAction, makesStrike } from "./known-actions.ts";
-import { bestModeFor, strikeObstacle, weaponModesOf } from "./weapon-modes.ts";
+import { reachObstacle } from "./reach.ts";
+import { bestAttack, bestModeFor, strikeObstacle, weaponModesOf } from "./weapon-modes.ts";
 
 export interface StrikeChoice extends WeaponMode {
   readonly blocked: Text | null;
@@ -34,6 +35,28 @@ function lackOfWeapon(scene: Scene, fighter: Fighter, action: Action): Text | nu
   return say("Obstacle.With", { tags: tags.map((tag) => say(`Tag.${tag}`)) });
 }
 
+/** An action with the best mode that gets to the target. If none does, it has the best of all, and the reason. */
+function fitted(scene: Scene, fighter: Fighter, action: Action, intent: Declaration): [Declaration, Text | null] {
+  const { target } = intent;
+  const isHere = (who: string | null): boolean => who === null || scene.fighters.some(({ id }) => id === who);
+  const canTell = isHere(fighter.id) && isHere(target) && target !== fighter.id;
+  const obstacleTo = (declaration: Declaration): Text | null =>
+    canTell ? reachObstacle(scene, declaration, action) : null;
+  const using = ({ weapon, modeId }: WeaponMode): Declaration => ({ ...intent, weapon, mode: modeId });
+  const best = makesStrike(action) ? bestModeFor(scene, fighter, action.with) : undefined;
+  const first = best ? using(best) : intent;
+  const obstacle = obstacleTo(first);
+  if (!obstacle || !best) return [first, obstacle];
+  // A spear is never thrown for want of reach.
+  const gets = (other: WeaponMode): boolean =>
+    other.mode !== best.mode &&
+    other.mode.type === best.mode.type &&
+    matchesTags(other.weapon, other.mode, action.with) &&
+    !obstacleTo(using(other));
+  const other = bestAttack(scene, fighter, gets);
+  return other ? [using(other), null] : [first, obstacle];
+}
+
 /** Every strike mode that a fighter has, and what stops each. */
 export function strikeMenu(scene: Scene, fighter: Fighter): StrikeChoice[] {
   return weaponModesOf(fighter).map((weaponMode) => ({
@@ -52,7 +75,10 @@ export function actionMenu(scene: Scene, fighter: Fighter, target: string | null
     const ownTurn = isOwnTurnAction(action);
     const use = useOf(exchange, fighter.id, target, { action });
     const blocked = ownTurn
-      ? (helplessness(fighter) ?? actionObstacle(use, action) ?? lackOfWeapon(scene, fighter, action))
+      ? (helplessness(fighter) ??
+        actionObstacle(use, action) ??
+        lackOfWeapon(scene, fighter, action) ??
+        fitted(scene, fighter, action, { actor: fighter.id, target, action: action.slug })[1])
       : actionObstacle(use, action, { offered: true });
     return { action, ownTurn, innate: !fighter.actions.includes(action), blocked };
   });
@@ -87,8 +113,7 @@ export function declare(
   const action = intent.action === undefined ? undefined : actionOf(scene.ruleset, fighter, intent.action);
   const lack = action && lackOfWeapon(scene, fighter, action);
   if (lack) throw new Refusal(lack);
-  const weaponMode = action && makesStrike(action) ? bestModeFor(scene, fighter, action.with) : undefined;
-  return weaponMode ? { ...intent, weapon: weaponMode.weapon, mode: weaponMode.modeId } : intent;
+  return action && makesStrike(action) ? fitted(scene, fighter, action, intent)[0] : intent;
 }
 
 /** A piece of gear's steps, when it is given to the target rather than taken by its carrier. */

@@ -1,12 +1,12 @@
 /** The ways to play a declaration: whole, or planned once and resolved as often as is wanted. */
 import { isHelpless } from "../model/fighter.ts";
 import { say } from "../model/text.ts";
-import type { Declaration } from "./declaration.ts";
+import { declaredMode, type Declaration } from "./declaration.ts";
 import { worthiest } from "./defenses.ts";
 import { Exchange, type Outcome, type Scene } from "./exchange.ts";
 import { choose, type ChoiceNeed, type Flow } from "./needs.ts";
 import { withdrawOffersOfFallen } from "./offers.ts";
-import { begin, branchOf, declaredMode, type StrikePlan } from "./plan-strike.ts";
+import { begin, branchOf, type StrikePlan } from "./plan-strike.ts";
 import { resolve } from "./resolve-strike.ts";
 import type { Defense } from "./ruleset.ts";
 import { strikeObstacle } from "./weapon-modes.ts";

@@ -1,19 +1,17 @@
 /** The first half of a strike: all that happens before the defender answers. */
-import type { Action, Cost, Timing } from "../model/action.ts";
+import type { Action, Cost, Step, Timing } from "../model/action.ts";
 import { isHelpless, type Fighter } from "../model/fighter.ts";
 import { fighterFrom } from "../model/stored.ts";
 import { NONE } from "../model/terms.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
 import { isThrown, matchesTags, type WeaponMode } from "../model/weapon.ts";
-import { isClearToStrike } from "../space/battlefield.ts";
-import { isWithin } from "../space/grid.ts";
 import { checkExtent } from "./action-errors.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
 import { actionObstacle, spendUse } from "./availability.ts";
 import { attackBan } from "./benefits.ts";
-import { pay, shortfall } from "./budget.ts";
+import { pay, shortfall, withWalkingRefunded } from "./budget.ts";
 import { weighCircumstances } from "./circumstances.ts";
-import type { Declaration } from "./declaration.ts";
+import { declaredMode, type Declaration } from "./declaration.ts";
 import { defensesAgainst } from "./defenses.ts";
 import { face } from "./displacement.ts";
 import { NOBODY, type Exchange } from "./exchange.ts";
@@ -21,11 +19,13 @@ import { leaveBehind } from "./handling.ts";
 import { runSteps, stepsDue } from "./interpreter.ts";
 import { actionOf, costOf, makesStrike } from "./known-actions.ts";
 import type { Flow } from "./needs.ts";
+import { isWalledOff, lackOfRoom, needsRoom, reachObstacle, shortOfTarget } from "./reach.ts";
 import type { Defense } from "./ruleset.ts";
+import { endRunUp } from "./run-up.ts";
 import { ignoreBystanders, settle } from "./settle.ts";
 import { situationOf } from "./situation.ts";
 import { Strike } from "./strike.ts";
-import { reachOnMap, strikeObstacle } from "./weapon-modes.ts";
+import { bestAttack, isMelee, strikeObstacle } from "./weapon-modes.ts";
 
 /** A strike that waits for its defence. Its terms, situation and open defences have been found, and its costs paid. */
 export interface StrikePlan {
@@ -42,19 +42,20 @@ function refuse(reason: Text | null): void {
   if (reason) throw new Refusal(reason);
 }
 
-export function declaredMode({ weapon, mode: modeId }: Declaration): WeaponMode | null {
-  if (!weapon || modeId === undefined) return null;
-  const mode = Object.hasOwn(weapon.modes, modeId) ? weapon.modes[modeId] : undefined;
-  if (!mode) throw new Refusal(say("Refusal.NoSuchMode", { weapon: weapon.name }));
-  return { weapon, modeId, mode };
+/** An offered attack picks its own mode. One that picked a kick with no room for it is made with the next best. */
+function modeWithRoom(exchange: Exchange, declaration: Declaration, tags: readonly string[]): WeaponMode | null {
+  const declared = declaredMode(declaration);
+  const { actor, target, trigger, situation } = declaration;
+  if (!declared || !trigger || target === null || !needsRoom(exchange, declared)) return declared;
+  const attacker = exchange.fighter(actor);
+  if (!situationOf(exchange, attacker, exchange.fighter(target), situation).close) return declared;
+  const fits = (other: WeaponMode): boolean =>
+    isMelee(other) && matchesTags(other.weapon, other.mode, tags) && !needsRoom(exchange, other);
+  return bestAttack(exchange, attacker, fits) ?? declared;
 }
 
-function checkAction(
-  use: ActionUse,
-  action: Action,
-  { override, target, trigger }: Declaration,
-  weaponMode: WeaponMode | null,
-): void {
+function checkAction(use: ActionUse, action: Action, declaration: Declaration, weaponMode: WeaponMode | null): void {
+  const { override, target, trigger } = declaration;
   if (makesStrike(action) && !weaponMode) refuse(say("Refusal.NeedsMode", { action: action.name }));
   if (action.target !== "none" && !weaponMode && target === null)
     refuse(say("Refusal.NeedsTarget", { action: action.name }));
@@ -64,11 +65,23 @@ function checkAction(
   }
   // What an offered action asks of the moment was judged when it was offered.
   refuse(actionObstacle(use, action, { offered: trigger !== undefined }));
+  refuse(reachObstacle(use.exchange, declaration, action));
+}
+
+/** Whether a step says that the action's cost covers the whole turn's movement. */
+function includesWalk(step: Step): boolean {
+  return step.do === "stride" && step.inAll === true;
 }
 
 /** A reaction that cannot be paid for is refused. On a fighter's own turn, the table keeps count as it likes. */
-function charge(exchange: Exchange, actor: Fighter, declaration: Declaration, cost: Cost): void {
-  const short = shortfall(exchange, actor, cost);
+function charge(
+  exchange: Exchange,
+  actor: Fighter,
+  declaration: Declaration,
+  cost: Cost,
+  steps: readonly Step[],
+): void {
+  const short = shortfall(exchange, steps.some(includesWalk) ? withWalkingRefunded(exchange, actor) : actor, cost);
   if (short && declaration.trigger && !declaration.override) refuse(short);
   if (short) exchange.advise(actor.id, short);
   pay(exchange, actor.id, cost);
@@ -95,19 +108,23 @@ export function stepsOfBoth(
   return first.length || second.length ? runSteps([...first, ...second]) : null;
 }
 
-function adviseOnDistance({ exchange, attacker, target, weapon, mode, situation, declaration }: Strike): void {
-  const { distance, cover, warded } = situation;
-  const [from, to] = [attacker.position, target.position];
-  // A blow that answers a move was in reach where the move was met.
-  const isMeasured = from && to && declaration.situation?.distance === undefined;
-  if (cover === "total") exchange.advise(attacker.id, say("Advice.TotalCover"));
-  else if (warded && exchange.ruleset.strikesPassWalls) exchange.advise(attacker.id, say("Advice.Warded"));
-  else if (mode.type === "melee" && isMeasured && !isClearToStrike(exchange, from, to))
-    exchange.advise(attacker.id, say("Advice.WalledOff"));
-  if (distance === null || mode.type === "missile") return;
-  const reach = reachOnMap(exchange, attacker, weapon, mode);
-  if (isWithin(exchange.grid, distance, reach)) return;
-  exchange.advise(attacker.id, say("Advice.OutOfReach", { distance: Math.round(distance), reach }));
+/** An action that cannot reach has been refused by now, unless the GM overruled that. A plain strike is only warned. */
+function adviseOnDistance(strike: Strike): void {
+  const { exchange, situation, declaration } = strike;
+  const { actor } = declaration;
+  if (situation.cover === "total") exchange.advise(actor, say("Advice.TotalCover"));
+  else if (situation.warded && exchange.ruleset.strikesPassWalls) exchange.advise(actor, say("Advice.Warded"));
+  else if (isWalledOff(strike)) exchange.advise(actor, say("Advice.WalledOff"));
+  const short = !strike.isMissile && shortOfTarget(strike);
+  if (short) exchange.advise(actor, short);
+}
+
+/** A kick with no room is refused where it was chosen. One that comes of an offer or of another attack goes on. */
+function checkRoom(strike: Strike): void {
+  const lack = lackOfRoom(strike);
+  const { actor, trigger, override } = strike.declaration;
+  if (lack && !trigger && !override && !strike.prefix) refuse(lack);
+  if (lack) strike.exchange.advise(actor, lack);
 }
 
 function faceTarget(strike: Strike): void {
@@ -138,19 +155,31 @@ function* planOf(strike: Strike, uses: readonly ActionUse[]): Flow<StrikePlan> {
   // Checked only now, since an action may have drawn the weapon or changed how it is used.
   refuse(strikeObstacle(strike.exchange, strike.attacker, strike.weapon, strike.mode));
   yield* shapeStrike(strike, uses);
+  checkRoom(strike);
   adviseOnDistance(strike);
+  if (!strike.declaration.trigger) endRunUp(strike.exchange, strike.declaration.actor);
   faceTarget(strike);
   spendMissile(strike);
   strike.exchange.relieve(strike.declaration.actor, "hidden");
   return { strike, uses, defenses: defensesAgainst(strike) };
 }
 
+/** The attacks that a reaction makes are reactions too, and meet the foe where the reaction did. */
+function passOnOccasion({ sequels }: Exchange, { trigger, movement, situation }: Declaration): void {
+  if (!movement) return;
+  sequels.forEach((sequel, index) => {
+    sequels[index] = { ...sequel, trigger, situation: sequel.situation ?? situation };
+  });
+}
+
 /** An action's own steps, and then its strike if it makes one. */
-function* act(use: ActionUse, declaration: Declaration): Flow<StrikePlan | null> {
+function* act(use: ActionUse, declaration: Declaration, cost: Cost): Flow<StrikePlan | null> {
   const { exchange, action, strike } = use;
   if (action) spendUse(use, action);
   yield* runSteps(use.steps.filter(({ at = "use" }) => at === "use").map((step) => ({ use, step })));
   if (!strike || use.stopped) {
+    passOnOccasion(exchange, declaration);
+    if (!declaration.trigger && cost !== "free") endRunUp(exchange, use.self);
     settle(exchange);
     return null;
   }
@@ -166,7 +195,7 @@ function* act(use: ActionUse, declaration: Declaration): Flow<StrikePlan | null>
 export function begin(exchange: Exchange, declaration: Declaration, prefix = ""): Flow<StrikePlan | null> {
   const actor = exchange.fighter(declaration.actor);
   const action = declaration.action === undefined ? undefined : actionOf(exchange.ruleset, actor, declaration.action);
-  const weaponMode = declaredMode(declaration);
+  const weaponMode = prefix ? declaredMode(declaration) : modeWithRoom(exchange, declaration, action?.with ?? NONE);
   ignoreBystanders(exchange, declaration);
   if (declaration.steps) checkExtent(declaration.steps);
   if (!weaponMode && !action && !declaration.steps?.length) refuse(say("Refusal.Nothing"));
@@ -181,10 +210,10 @@ export function begin(exchange: Exchange, declaration: Declaration, prefix = "")
   const foe = strike?.targetId ?? declaration.target;
   const use = action || declaration.steps ? useOf(exchange, actor.id, foe, { action, strike, declaration }) : null;
   if (action && use) checkAction(use, action, declaration, weaponMode);
-  const usual = action ? costOf(action, declaration.trigger) : weaponMode ? "action" : "free";
-  charge(exchange, actor, declaration, declaration.cost ?? usual);
+  const cost = declaration.cost ?? (action ? costOf(action, declaration.trigger) : weaponMode ? "action" : "free");
+  charge(exchange, actor, declaration, cost, use?.steps ?? NONE);
   if (declaration.gear !== undefined) spendGear(exchange, actor, declaration.gear);
-  if (use) return act(use, declaration);
+  if (use) return act(use, declaration, cost);
   if (!strike) throw new Refusal(say("Refusal.Nothing"));
   return planOf(strike, NONE);
 }

@@ -55,7 +55,7 @@ export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly 
         !fighter.position ||
         !foe.position ||
         hasLineOfAttack(scene, fighter.position, foe.position, range, mode.type === "missile");
-      // An action may carry its striker to a foe who is out of reach.
+      // An action may carry its striker to a foe who is out of reach, and is refused if it does not.
       return [...(isNear ? [plain] : []), ...fitting.map(({ slug }) => ({ ...plain, action: slug }))];
     });
   });

@@ -55,6 +55,7 @@ export function rankedModesOf(attacker: Fighter, target: Fighter): RankedModes {
 
 /** The actions that a simulated fighter uses by choice. Each is known by its steps, so home-made ones count too. */
 export interface UsefulActions {
+  /** Those that leave the turn's actions unspent come first. */
   readonly rise: readonly Action[];
   readonly breakFree: readonly Action[];
   readonly reload: readonly Action[];
@@ -79,7 +80,9 @@ export function usefulActionsOf(ruleset: Ruleset, fighter: Fighter): UsefulActio
   const attackPrice = ruleset.price("action", fighter);
   const setUpIsSpare = Object.keys(ruleset.price("setup", fighter)).every((key) => !(key in attackPrice));
   return {
-    rise: doing(own, (step) => step.do === "relieve" && step.condition === "prone" && step.on !== "foe"),
+    rise: doing(own, (step) => step.do === "relieve" && step.condition === "prone" && step.on !== "foe").toSorted(
+      (a, b) => Number(b.cost === "free") - Number(a.cost === "free"),
+    ),
     breakFree: doing(own, (step) => step.do === "release" && step.kind === "grapple").filter(
       ({ cost }) => cost === "action",
     ),

@@ -6,6 +6,9 @@ import { shortfall } from "../engine/budget.ts";
 import type { Offer } from "../engine/declaration.ts";
 import { Exchange, fighterIn, type Scene } from "../engine/exchange.ts";
 import { partsHolding } from "../engine/hands.ts";
+import { makesStrike } from "../engine/known-actions.ts";
+import { needsRoom, reachObstacle } from "../engine/reach.ts";
+import { situationOf } from "../engine/situation.ts";
 import { ammunitionFor, gripObstacle, strikeObstacle } from "../engine/weapon-modes.ts";
 import type { Action } from "../model/action.ts";
 import { cachedByName } from "../model/cache.ts";
@@ -18,7 +21,7 @@ import { handsFor, rangeOf } from "./legal-moves.ts";
 import type { Move } from "./moves.ts";
 import type { Decision, Policy } from "./policy.ts";
 import { rankedModesOf, usefulActionsOf, type RankedModes, type RatedMode, type UsefulActions } from "./preparation.ts";
-import { canWalk, pathToward } from "./walking.ts";
+import { pathToward } from "./walking.ts";
 
 /** What a fighter knows before the fight. */
 interface Preparation {
@@ -67,10 +70,9 @@ function targetFor(scene: Scene, fighter: Fighter): Fighter | undefined {
 
 function isOpen(scene: Scene, fighter: Fighter, action: Action, foe: string | null): boolean {
   if (shortfall(scene, fighter, action.cost)) return false;
-  return !actionObstacle(
-    useOf(scene instanceof Exchange ? scene : new Exchange(scene), fighter.id, foe, { action }),
-    action,
-  );
+  const use = useOf(scene instanceof Exchange ? scene : new Exchange(scene), fighter.id, foe, { action });
+  if (actionObstacle(use, action)) return false;
+  return makesStrike(action) || !reachObstacle(scene, { actor: fighter.id, target: foe, action: action.slug }, action);
 }
 
 function firstOpen(scene: Scene, fighter: Fighter, actions: readonly Action[], foe: string | null): Move | null {
@@ -147,7 +149,6 @@ function attack(
     hasLineOfAttack(scene, fighter.position, target.position, range, isMissile)
   )
     return strike(scene, fighter, target, weaponMode, usefulActions);
-  if (!canWalk(fighter)) return null;
   const path = pathToward(scene, fighter, target.position, range, isMissile);
   return path.length > 1 ? { kind: "walk", fighter: fighter.id, path, toward: target.position } : null;
 }
@@ -172,7 +173,11 @@ function nextMove(scene: Scene, fighter: Fighter, { usefulActions, modesAgainst 
     return firstOpen(scene, fighter, usefulActions.reload, null);
   if (shot) return attack(scene, fighter, target, shot, usefulActions);
 
-  const ready = rankedModes.melee.find(({ weapon, mode }) => !strikeObstacle(scene, fighter, weapon, mode));
+  const ready = rankedModes.melee.find(
+    (each) =>
+      !strikeObstacle(scene, fighter, each.weapon, each.mode) &&
+      !(needsRoom(scene, each) && situationOf(scene, fighter, target).close),
+  );
   return (
     rearm(scene, fighter, rankedModes.melee, ready) ??
     (ready ? attack(scene, fighter, target, ready, usefulActions) : null)

@@ -1,7 +1,7 @@
-import { MOVED } from "../engine/budget.ts";
+import { affordableMovement, canWalk, paceOf, walkerOf } from "../engine/budget.ts";
 import { isFreeFor } from "../engine/displacement.ts";
-import { Exchange, type Scene } from "../engine/exchange.ts";
-import { areFoes, has, isOut, tallyOf, type Fighter, type Position } from "../model/fighter.ts";
+import type { Scene } from "../engine/exchange.ts";
+import { areFoes, isOut, type Fighter, type Position } from "../model/fighter.ts";
 import { hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
 import { lengthBetween } from "../space/geometry.ts";
 import { bearing, shifted, stepAlong, type Point } from "../space/grid.ts";
@@ -10,25 +10,11 @@ import { wayTo } from "../space/paths.ts";
 /** Degrees off the straight line, in the order that they are tried. */
 const DETOURS = [0, 45, -45, 90, -90];
 
-/** Rulesets charge for movement in their own ways, so the move is tried on a copy and the budgets are read. */
-function canAfford(scene: Scene, mover: Fighter, spaces: number): boolean {
-  const trial = new Exchange(scene);
-  trial.tally(mover.id, MOVED, spaces);
-  scene.ruleset.moved?.(trial, mover.id, spaces);
-  const after = trial.fighter(mover.id);
-  const budgets = scene.ruleset.budgets(after);
-  for (const key in budgets) {
-    const spent = tallyOf(after, key);
-    if (spent > tallyOf(mover, key) && spent > (budgets[key] ?? Infinity)) return false;
-  }
-  return true;
-}
-
+/** The spaces of one walk: a whole move, or as much of one as the mover can still pay for. */
 function affordableSpaces(scene: Scene, mover: Fighter): number {
-  if (!canAfford(scene, mover, 1)) return 0;
-  let spaces = scene.ruleset.speed(mover);
-  while (spaces > 1 && !canAfford(scene, mover, spaces)) spaces -= 1;
-  return spaces;
+  const walker = walkerOf(scene, mover);
+  if (!canWalk(walker)) return 0;
+  return Math.floor(affordableMovement(scene, walker, scene.ruleset.speed(walker)) / paceOf(scene, walker));
 }
 
 /** A walk is charged in whole spaces, to the nearest. */
@@ -94,14 +80,9 @@ export function pathToward(scene: Scene, mover: Fighter, goal: Position, reach: 
   return end ? wayTo(end) : [from];
 }
 
-/** Whether a fighter is free to walk at all. */
-export function canWalk(fighter: Fighter): boolean {
-  return !has(fighter, "grappled") && !has(fighter, "entangled");
-}
-
 /** The cheapest path to each free space that one move can reach. Each begins where the fighter stands. */
 export function walksOf(scene: Scene, mover: Fighter): Position[][] {
-  if (!mover.position || !canWalk(mover)) return [];
+  if (!mover.position) return [];
   return spaceIn(scene)
     .moveRange(mover.position, affordableFeet(scene, mover), passableFor(scene, mover))
     .filter(({ place, previous }) => previous && isFreeFor(scene, mover, place))

@@ -1,20 +1,32 @@
 import * as v from "valibot";
 import { foeOf, selfOf, subjectOf, useOf, type ActionUse } from "../engine/action-use.ts";
 import { actionObstacle, spendUse } from "../engine/availability.ts";
-import { benefitOf, SOFT_FALL } from "../engine/benefits.ts";
-import { MOVED, pay, PREPAID_SPACES, shortfall } from "../engine/budget.ts";
+import { benefitOf, DISENGAGED, SOFT_FALL } from "../engine/benefits.ts";
+import {
+  affordableMovement,
+  MOVED,
+  movementLeft,
+  pay,
+  payForFootwork,
+  PREPAID_SPACES,
+  shortfall,
+  walkerOf,
+} from "../engine/budget.ts";
 import { approach, askDirection, canMove, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
 import type { Exchange } from "../engine/exchange.ts";
 import { runSteps } from "../engine/interpreter.ts";
 import { actionsTriggeredBy } from "../engine/known-actions.ts";
-import { noteRunUp } from "../engine/movement.ts";
-import { choose, lookUp, type Flow } from "../engine/needs.ts";
+import { countTravel, offerToWatchers, uproot } from "../engine/movement.ts";
+import { choose, lookUp, type Answer, type Flow } from "../engine/needs.ts";
 import { offerOnKnockdown } from "../engine/offers.ts";
+import { lineOfRun, run, runUpOf } from "../engine/run-up.ts";
 import { verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
 import { COSTS } from "../model/action.ts";
-import { has, isHelpless, type Fighter, type Position } from "../model/fighter.ts";
-import { say } from "../model/text.ts";
+import { has, isHelpless, tallyOf, type Fighter, type Position } from "../model/fighter.ts";
+import { wholeNumber } from "../model/input.ts";
+import { say, type Text } from "../model/text.ts";
 import { shifted, spacesBetween, stepToward, type Point } from "../space/grid.ts";
+import { stepsAlong } from "../space/paths.ts";
 import { amountOf, AmountSchema, flag } from "./parameters.ts";
 
 const WAYS = ["toward", "away", "behind", "swap", "halt", "haltAnywhere", "onward", "ask"] as const;
@@ -56,7 +68,9 @@ const DESTINATIONS: Record<Exclude<Way, "ask" | "haltAnywhere">, (trip: Trip) =>
   halt: contactOf,
   onward: (trip) => {
     const contact = contactOf(trip);
-    const start = { ...contact, ...trip.use.declaration?.movement?.from };
+    const { path = [], from } = trip.use.declaration?.movement ?? {};
+    const before = path[path.findIndex(({ x, y }) => x === contact.x && y === contact.y) - 1];
+    const start = { ...contact, ...(before ?? from) };
     return along({ ...trip, from: contact }, stepToward(trip.use.exchange.grid, start, contact));
   },
 };
@@ -135,6 +149,57 @@ function* displace(use: ActionUse, mover: Fighter, way: Way, spaces: number): Fl
   return went;
 }
 
+/** A warning about what a fighter sets out to do on their own turn. Foreseen, it refuses the action: see `reach.ts`. */
+function object({ exchange, self, declaration }: ActionUse, reason: Text): void {
+  if (declaration && !declaration.trigger) exchange.advise(self, reason);
+}
+
+/** A run of the fighter's own, which is paid for. Gives how many spaces it went, or null if there was none to make. */
+function* dash(use: ActionUse, way: Way, most: number): Flow<number | null> {
+  const { exchange, declaration, action } = use;
+  const runner = selfOf(use);
+  const from = runner.position;
+  const other = foeOf(use)?.position ?? (way === "ask" ? from : null);
+  if (!from || !other) return null;
+  const isThere = (place: Position): boolean => way === "toward" && exchange.space.areAdjacent(place, other);
+  if (isThere(from)) return null;
+  const goal = way === "toward" ? other : yield* destinationOf({ use, mover: runner, from, other, spaces: most }, way);
+  return run(exchange, runner, {
+    line: lineOfRun(exchange, runner, from, goal, isThere),
+    most,
+    isIncluded: (declaration?.cost ?? action?.cost) === "combined",
+    isAllowed: declaration?.override === true,
+    target: use.strike ? use.foe : null,
+  });
+}
+
+/** Objects to a run that was too short, or that did not get to the foe. Outside a fight no walking is counted. */
+function checkRun(use: ActionUse, ran: number, atLeast: number, contact: boolean): void {
+  const { exchange } = use;
+  const runner = selfOf(use);
+  const [here, there] = [runner.position, foeOf(use)?.position];
+  if (!here || !there) return;
+  const isBeside = exchange.space.areAdjacent(here, there);
+  const spaces = exchange.round > 0 ? runUpOf(runner) : isBeside && ran === 0 ? atLeast : ran;
+  if (spaces >= atLeast && (isBeside || !contact)) return;
+  if (!isBeside && exchange.space.isStopped("move", here, there)) object(use, say("Advice.WalledOff"));
+  else if (!isBeside && ran === 0) object(use, say("Movement.CannotRun"));
+  else if (spaces < atLeast) object(use, say("Movement.RunTooShort", { needed: atLeast, spaces }));
+  else object(use, say("Movement.NoContact", { distance: Math.round(exchange.space.distance(here, there)) }));
+}
+
+/** Plays a flow in which one fighter rolls each of their rolls only once, however often it is asked for. */
+function* onOneRoll(who: string, flow: Flow): Flow {
+  const rolled = new Map<string, Answer>();
+  for (let next = flow.next(); !next.done;) {
+    const need = next.value;
+    const key = need.kind === "roll" && need.who === who ? `${need.name} ${need.count}d${need.sides}` : null;
+    const answer: Answer = (key === null ? undefined : rolled.get(key)) ?? (yield need);
+    if (key !== null) rolled.set(key, answer);
+    next = flow.next(answer);
+  }
+}
+
 /** A fall leaves a fighter prone, and does a d3 for every five feet of it that the `softFall` benefit does not take off. */
 export function* fall(exchange: Exchange, who: string, feet: number): Flow {
   const fighter = exchange.fighter(who);
@@ -155,36 +220,85 @@ export const MOTION_VERBS: Record<string, Verb> = {
   /**
    * `toward`, `away` and `behind` go by the other fighter, and `ask` by the choice of the one whose step it is.
    * `halt`, `onward` and `swap` go by the movement being answered: where it was met, just past there, and whence it came.
-   * `haltAnywhere` asks in which of the threatened spaces. Only one that `provokes` draws the reactions that walking does.
+   * `haltAnywhere` asks in which of the threatened spaces.
+   * One that `provokes` is a run: it goes straight, and costs and draws what walking does. It must cover `atLeast` so
+   * many spaces, with those walked just before it, and with `contact` end beside the foe.
    */
-  move: verb({ way: v.picklist(WAYS), by: v.optional(AmountSchema), provokes: flag }, function* (use, step) {
-    const mover = subjectOf(use, step, "self");
-    const wanted = yield* amountOf(use, step.by ?? 1);
-    if (!mover || wanted < 1) return;
-    const spaces = yield* displace(use, mover, step.way, wanted);
-    const told = step.way.startsWith("halt") ? "halt" : spaces > 0 ? step.way : "blocked";
-    use.exchange.deeds.push({ verb: "move", who: mover.id, amount: spaces });
-    use.exchange.note(mover.id, say(`Note.Moves.${told}`, { name: mover.name, spaces }));
-    if (step.provokes && spaces > 0 && mover.position && !use.trigger)
-      noteRunUp(use.exchange, mover.id, mover.position, use.foe);
-  }),
+  move: verb(
+    {
+      way: v.picklist(WAYS),
+      by: v.optional(AmountSchema),
+      provokes: flag,
+      atLeast: v.optional(wholeNumber(0, 100)),
+      contact: flag,
+    },
+    function* (use, step) {
+      const { exchange } = use;
+      const mover = subjectOf(use, step, "self");
+      const wanted = yield* amountOf(use, step.by ?? 1);
+      if (!mover) return;
+      const isOwn = mover.id === use.self;
+      const runs = isOwn && step.provokes === true && !use.trigger;
+      const spaces =
+        wanted < 1 ? null : yield* runs ? dash(use, step.way, wanted) : displace(use, mover, step.way, wanted);
+      if (spaces !== null) {
+        const told = step.way.startsWith("halt") ? "halt" : spaces > 0 ? step.way : "blocked";
+        exchange.deeds.push({ verb: "move", who: mover.id, amount: spaces });
+        exchange.note(mover.id, say(`Note.Moves.${told}`, { name: mover.name, spaces }));
+      }
+      if (runs) return checkRun(use, spaces ?? 0, step.atLeast ?? 0, step.contact === true);
+      const to = exchange.fighter(mover.id).position;
+      if (!spaces || !mover.position || !to) return;
+      if (isOwn && use.declaration && !use.trigger) countTravel(exchange, mover.id, spaces);
+      else uproot(exchange, mover.id, spaces);
+      if (step.provokes && !use.trigger && exchange.round > 0)
+        offerToWatchers(
+          exchange,
+          exchange.fighter(mover.id),
+          stepsAlong(exchange.grid, to, [mover.position, to]),
+          null,
+        );
+    },
+  ),
 
-  /** A further cost, or some `spaces` of the round's movement. */
+  /** A further cost, or some `spaces` of movement. An action whose spaces cannot be paid is refused. */
   pay: verb({ cost: v.optional(v.picklist(COSTS)), spaces: v.optional(AmountSchema) }, function* (use, step) {
     const { exchange } = use;
     const payer = subjectOf(use, step, "self");
     const spaces = yield* amountOf(use, step.spaces ?? 0);
     if (!payer || exchange.round === 0) return;
     pay(exchange, payer.id, step.cost ?? "free");
-    exchange.tally(payer.id, MOVED, Math.max(0, spaces));
+    if (spaces < 1) return;
+    if (payer.id === use.self && payer.position && affordableMovement(exchange, selfOf(use), spaces) < spaces)
+      object(use, say("Need.moveLeft", { value: spaces }));
+    payForFootwork(exchange, payer.id, spaces);
   }),
 
-  /** Lets the fighter move so many spaces more in this turn, at no further cost. */
-  stride: verb({ by: AmountSchema }, function* (use, { by }) {
-    const spaces = Math.max(0, yield* amountOf(use, by));
-    if (use.exchange.round > 0) use.exchange.tally(use.self, PREPAID_SPACES, spaces);
-    use.exchange.tally(use.self, MOVED, -spaces);
-    use.exchange.note(use.self, say("Note.Strides", { name: selfOf(use).name }));
+  /**
+   * Lets the fighter move so many spaces more in this turn, at no further cost. With `inAll`, that is their whole
+   * movement for the turn, before and after, and the action's cost covers what they have walked already.
+   */
+  stride: verb({ by: AmountSchema, inAll: flag }, function* (use, { by, inAll }) {
+    const { exchange } = use;
+    const given = Math.max(0, yield* amountOf(use, by));
+    const walker = walkerOf(exchange, selfOf(use));
+    const spent = tallyOf(walker, MOVED);
+    if (inAll && spent > given) object(use, say("NeedNot.moved", { value: given }));
+    if (exchange.round > 0) {
+      const { now, more } = movementLeft(exchange, walker);
+      exchange.tally(walker.id, PREPAID_SPACES, inAll ? Math.max(0, given - spent - now - more) : given);
+    }
+    if (!inAll || spent < given) exchange.note(use.self, say("Note.Strides", { name: selfOf(use).name }));
+  }),
+
+  /** One Combat roll, against each foe beside the fighter. Until the turn ends, moving away provokes none whom it beats. */
+  elude: verbAt(["use"], { against: v.string() }, (use, { against }) => {
+    const freedom = [{ at: "always", do: "boon", name: DISENGAGED }];
+    const steps = [
+      { do: "contest", with: "combat", against, tags: ["disengage"] },
+      { do: "grant", until: "turnEnd", againstFoe: true, steps: freedom, when: { won: true } },
+    ];
+    return onOneRoll(use.self, runSteps([{ use, step: { do: "each", steps } }]));
   }),
 
   /** Turns its subject to look at the other fighter. */

@@ -1,7 +1,8 @@
 import { foeOf, ofFoe, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { benefitOf, ROOTED } from "../engine/benefits.ts";
-import { isRunning, MOVED } from "../engine/budget.ts";
+import { isRunning, movementLeft, TRAVELLED, walkerOf } from "../engine/budget.ts";
 import { canMove } from "../engine/displacement.ts";
+import { longestShotOf } from "../engine/reach.ts";
 import { isInPlainView, viewOf, watchersOf } from "../engine/sight.ts";
 import { situationOf, type Situation } from "../engine/situation.ts";
 import { ATTACKING, factsAt, flagFact, numberFact, WITH_FOE, wordsFact, type Fact } from "../engine/verbs-and-facts.ts";
@@ -76,7 +77,7 @@ function lead(measure: (use: ActionUse, fighter: Fighter) => number): Fact {
 }
 
 function speedOf(use: ActionUse): number {
-  return use.exchange.ruleset.speed(selfOf(use));
+  return use.exchange.ruleset.speed(walkerOf(use.exchange, selfOf(use)));
 }
 
 function isTracked(use: ActionUse): boolean {
@@ -99,9 +100,14 @@ export const POSITION_FACTS: Record<string, Fact> = {
     return bonuses.length > 0 ? Math.max(...bonuses) : 0;
   }),
   speed: numberFact(speedOf),
-  /** Spaces in this round. */
-  moved: numberFact((use) => (isTracked(use) ? tallyOf(selfOf(use), MOVED) : undefined)),
-  moveLeft: numberFact((use) => Math.max(0, speedOf(use) - tallyOf(selfOf(use), MOVED))),
+  /** Spaces that the fighter has really covered in this round. */
+  moved: numberFact((use) => (isTracked(use) ? tallyOf(selfOf(use), TRAVELLED) : undefined)),
+  /** The movement that the fighter could still pay for in this turn. Off the map none is counted, so it is one move. */
+  moveLeft: numberFact((use) => {
+    if (!isTracked(use)) return speedOf(use);
+    const { now, more } = movementLeft(use.exchange, walkerOf(use.exchange, selfOf(use)));
+    return now + more;
+  }),
 
   /** Where the foe whose movement is being answered came from. */
   comesFrom: wordsFact("Arc", (use) => {
@@ -125,6 +131,13 @@ export const POSITION_FACTS: Record<string, Fact> = {
     adjacent: foeWithin((use) => use.exchange.grid.space),
     /** Whether any of the fighter's melee attacks would reach the foe. */
     inReach: foeWithin((use) => threatOf(use.exchange, selfOf(use))),
+    /** Whether the foe is no farther off than a missile weapon in the fighter's hand can carry. */
+    inRange: flagFact((use) => {
+      const feet = selfOf(use).position ? feetToFoe(use) : undefined;
+      return feet === undefined
+        ? undefined
+        : isWithin(use.exchange.grid, feet, longestShotOf(use.exchange, selfOf(use)));
+    }),
     /** Whether the attacker can be laid hold of: they strike with their body, or in close combat. */
     withinGrasp: flagFact((use) => (use.strike?.weapon.limb ? true : standingOf(use)?.close)),
     /** Whether someone stands, or a wall is, where the foe would give ground. */
@@ -157,6 +170,12 @@ export const POSITION_FACTS: Record<string, Fact> = {
   ...factsAt(["use", ...ATTACKING, "afterAttack"], {
     foeMoved: numberFact(({ declaration }) => declaration?.movement?.spaces),
     foeMovedInReach: numberFact(({ declaration }) => declaration?.movement?.threatened),
+    /** Whether it was met in a space beside the fighter. An action that asks this waits for the foe to come so near. */
+    foeStepsUp: flagFact(({ declaration, exchange }) =>
+      declaration?.movement
+        ? isWithin(exchange.grid, declaration.situation?.distance ?? Infinity, exchange.grid.space)
+        : undefined,
+    ),
     foeApproached: flagFact(({ declaration }) => declaration?.movement?.approached),
   }),
 };

@@ -7,7 +7,7 @@ import { say } from "../../model/text.ts";
 import { damageOf, demote, rejudge, rollAttack, rollMishap, type EdgeVerdict } from "./attack.ts";
 import { contest } from "./d20.ts";
 import { defenses, forbids } from "./defense.ts";
-import { watchFootwork } from "./footwork.ts";
+import { watchDodge, watchFootwork } from "./footwork.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, stun } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
@@ -29,7 +29,7 @@ export const edge: Ruleset<EdgeVerdict> = {
     rear: 2,
     surprise: 2,
   },
-  waivable: ["armor", "missileParry", "arcParry", "pointBlank"],
+  waivable: ["armor", "missileParry", "arcParry", "pointBlank", "proneDodge", "closeKick"],
   leaving: "space",
   verbs: { testMorale: verbAt(OUTSIDE_CONTEST, {}, ({ exchange, self }) => testMorale(exchange, self)) },
   prepare: watchFootwork,
@@ -38,7 +38,10 @@ export const edge: Ruleset<EdgeVerdict> = {
   roll: rollAttack,
   damage: damageOf,
   harm,
-  conclude: (strike, { mishap }) => (mishap ? rollMishap(strike) : undefined),
+  conclude: (strike, { mishap }) => {
+    watchDodge(strike);
+    return mishap ? rollMishap(strike) : undefined;
+  },
   demote,
   rejudge,
   contest,

@@ -29,6 +29,9 @@ const GivenSchema = v.strictObject({
   defense: v.optional(v.strictObject({ kind: v.picklist(["parry", "dodge"]), bonus: figure() })),
 });
 
+/** Whoever gives a prone target a dodge knows that they can make it. */
+const DEFENDS_AS_GIVEN = [{ at: "attack", do: "waive", rule: "proneDodge" }] as const;
+
 export function stage(input: unknown): QuickStage {
   const given = read(GivenSchema, input);
   const { attackBonus: attack, range, damageBonus, aspect, defense, woundThreshold } = given;
@@ -43,7 +46,7 @@ export function stage(input: unknown): QuickStage {
       hands: { rightArm: WEAPON },
       conditions: given.targetProne ? ["prone"] : [],
     },
-    declaration: { advantage: given.edge },
+    declaration: { advantage: given.edge, steps: given.targetProne && defense ? DEFENDS_AS_GIVEN : undefined },
     defense: defense?.kind,
   });
 }

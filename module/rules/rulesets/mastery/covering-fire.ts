@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { foeOf, selfOf, type ActionUse } from "../../engine/action-use.ts";
 import { benefitIn, declareBenefit } from "../../engine/benefits.ts";
 import { placeAt } from "../../engine/displacement.ts";
+import { longestShotOf } from "../../engine/reach.ts";
 import { flagFact, verbAt, WITH_FOE, type Fact, type Verb } from "../../engine/verbs-and-facts.ts";
 import { tallyOf, type Position } from "../../model/fighter.ts";
 import { finite, wholeNumber } from "../../model/input.ts";
 import { declareTallies, declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
-import { shifted, spacesBetween, stepToward } from "../../space/grid.ts";
+import { hasLineOfAttack } from "../../space/battlefield.ts";
+import { stepsAlong } from "../../space/paths.ts";
 
 /** The slot of the effect whose benefits hold the area. */
 const WATCH = "watch";
@@ -19,20 +21,23 @@ const SHOTS_TAKEN = declareTally("watchShots", "round");
 
 const shotAt = declareTallies("watched", "round");
 
-/** The first space of the watched area that the foe's movement touched, taking it as the shortest way. */
+/** The first space of the foe's movement that lies in the watched area, and that the watcher can shoot into. */
 function firstPlaceWatched(use: ActionUse): Position | undefined {
-  const { grid, space } = use.exchange;
-  const steps = selfOf(use).state.effects[WATCH]?.steps;
-  const end = foeOf(use)?.position;
-  const from = use.declaration?.movement?.from;
-  if (!steps || !end || !from) return undefined;
+  const { exchange } = use;
+  const watcher = selfOf(use);
+  const steps = watcher.state.effects[WATCH]?.steps;
+  const [post, end] = [watcher.position, foeOf(use)?.position];
+  const movement = use.declaration?.movement;
+  if (!steps || !post || !end || !movement) return undefined;
   const centre = { ...end, x: benefitIn(steps, WATCH_X), y: benefitIn(steps, WATCH_Y) };
-  let place = { ...end, ...from };
-  for (let left = spacesBetween(grid, place, end); left > 0; left -= 1) {
-    place = left === 1 ? end : shifted(place, stepToward(grid, place, end));
-    if (space.reaches(centre, place, benefitIn(steps, WATCH_FEET))) return place;
-  }
-  return undefined;
+  const range = longestShotOf(exchange, watcher);
+  return stepsAlong(exchange.grid, end, movement.path ?? [movement.from, end])
+    .slice(1)
+    .find(
+      (place) =>
+        exchange.space.reaches(centre, place, benefitIn(steps, WATCH_FEET)) &&
+        hasLineOfAttack(exchange, post, place, range, true),
+    );
 }
 
 export const WATCH_FACTS: Record<string, Fact> = {

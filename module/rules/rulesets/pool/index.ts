@@ -29,7 +29,7 @@ export const pool: Ruleset<PoolVerdict> = {
   stats: STATS,
   circumstances: { ...HINDRANCES, offHand: -1, prone: -1, calledShot: -1, targetProne: 1, rear: 1, surprise: 2 },
   strikesPassWalls: true,
-  waivable: ["missileParry", "arcParry"],
+  waivable: ["missileParry", "arcParry", "proneDodge"],
   verbs: { manifestSpear: verb({}, manifest) },
   facts: {
     defensiveStance: flagFact((use) => isInDefensiveStance(selfOf(use))),

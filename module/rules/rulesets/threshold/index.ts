@@ -54,7 +54,7 @@ export const threshold: Ruleset<ThresholdVerdict> = {
     calledShot: 0,
     targetProne: 0,
   },
-  waivable: ["armor", "arcParry", "missileParry"],
+  waivable: ["armor", "arcParry", "missileParry", "proneDodge"],
   leaving: "side",
   safeReactions: true,
   verbs: VERBS,
