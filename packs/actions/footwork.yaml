@@ -85,7 +85,7 @@
   folder: Footwork
   icon: dust-cloud
   system:
-    description: <p>Win a Combat contest against a foe's defence to blind them for a turn, cost them an action, or force them a space. Win by 5 and they lose a further action, or are blind a turn longer.</p>
+    description: <p>Win a Combat contest against a foe's defence to blind them for an action, cost them an action, or force them a space. Win by 5 and they lose a further action, or are blind for two.</p>
     group: footwork
     triggers: [turn]
     requires: { ranks: 5 }
@@ -97,7 +97,7 @@
       - {
           do: afflict,
           condition: blinded,
-          until: turnEnd,
+          byActions: true,
           count: { of: wonDegrees, plus: 1, max: 2 },
           when: { answer: blind },
         }

@@ -172,7 +172,7 @@
   folder: Grappling
   icon: leg
   system:
-    description: <p>When a kick misses you, catch the leg. Win a contest of Strength to grapple the kicker or to take them down.</p>
+    description: <p>When a kick misses you, catch the leg with a free hand. Win a contest of Strength to grapple the kicker or to take them down. Grapple by 5, and you have the upper hand and keep the leg.</p>
     group: grapple
     triggers: [afterAttacked]
     cost: reaction
@@ -182,7 +182,21 @@
       - { do: ask, options: [grapple, takedown] }
       - { do: contest, with: strength, against: strength, tags: [grapple] }
       - { do: stop, when: { won: false } }
-      - { do: relate, kind: grapple, stage: controlled, control: self, locks: leg, when: { answer: grapple } }
+      - {
+          do: relate,
+          kind: grapple,
+          stage: held,
+          when: { answer: grapple },
+          unless: { wonDegrees: 1, tiedToFoe: grapple },
+        }
+      - {
+          do: relate,
+          kind: grapple,
+          stage: controlled,
+          control: self,
+          locks: leg,
+          when: { answer: grapple, wonDegrees: 1 },
+        }
       - { do: afflict, condition: prone, when: { answer: takedown } }
 
 - slug: throw
@@ -209,13 +223,13 @@
   folder: Grappling
   icon: body-balance
   system:
-    description: <p>A foe who tries to throw you must beat your parry instead of your Strength.</p>
+    description: <p>A foe who tries to throw you must beat your parry as well as your Strength.</p>
     group: grapple
     triggers: [passive]
     cost: free
     requires: { ranks: 5 }
     steps:
-      - { at: contested, do: resist, with: parry, when: { contest: throw } }
+      - { at: contested, do: resist, with: parry, ifHigher: true, when: { contest: throw } }
 
 - slug: control-throw
   name: Control Throw
@@ -223,15 +237,15 @@
   folder: Grappling
   icon: cartwheel
   system:
-    description: <p>Go with a throw. Unless the thrower's Strength also beats your dodge, you land where they meant you to, but on your feet and facing them.</p>
+    description: <p>Go with a throw. Unless its roll would also have beaten your dodge, you land where they meant you to, but on your feet and facing them.</p>
     group: grapple
     triggers: [thrown]
     cost: reaction
     requires: { actions: [[throw]] }
+    unless: { throwBeatsDodge: true }
     steps:
-      - { do: contest, on: foe, with: strength, against: dodge }
-      - { do: face, when: { won: false } }
-      - { do: stop, when: { won: false } }
+      - { do: face }
+      - { do: stop }
 
 - slug: soft-parry
   name: Soft Parry
@@ -263,16 +277,16 @@
   folder: Punches
   icon: headshot
   system:
-    description: <p>Strike the head of a foe you are grappling. A helm against a bare head adds 3 impact; with no helm, you take the same damage as they do. Whoever takes 5 is dazed for a round.</p>
+    description: <p>Strike the head of a foe you are grappling. A helm against a bare head adds 3 impact; with no helm of your own, the same roll strikes your head too, and each head has its own defence. Whoever takes 5 is dazed for a round.</p>
     group: punch
     requires: { actions: [[punching]] }
     with: [headbutt, punch]
     when: { tiedToFoe: grapple }
     steps:
-      - { at: attack, do: locate, part: head }
+      - { at: attack, do: locate, part: head, location: skull }
       - { at: attack, do: waive, rule: calledShot }
       - { at: attack, do: impact, by: 3, when: { helmed: true, foeHelmed: false } }
-      - { at: afterAttack, do: hurt, on: self, part: head, by: { of: damage }, when: { helmed: false } }
+      - { at: attack, do: echo, to: self, when: { helmed: false } }
       - { at: afterAttack, do: afflict, condition: dazed, until: turnEnd, when: { damage: 5 } }
       - {
           at: afterAttack,
@@ -281,7 +295,7 @@
           condition: dazed,
           until: turnEnd,
           count: 2,
-          when: { damage: 5, helmed: false },
+          when: { reboundDamage: 5 },
         }
 
 - slug: elbow-strike
@@ -335,13 +349,13 @@
   folder: Weapons
   icon: crossed-swords
   system:
-    description: <p>In close combat, win a Combat contest against the foe's defence to bind both your weapons. You are both grappled, and neither weapon can be used until the bind ends. Lose, and you provoke a reaction attack.</p>
+    description: <p>Straight after you enter close combat, win a Combat contest against the foe's defence to bind both your weapons. You are both grappled, and neither weapon can be used until the bind ends. Lose, and you provoke a reaction attack.</p>
     group: weapon
     triggers: [turn]
     cost: combined
     limit: foe
     requires: { ranks: 5 }
-    when: { close: true, wielding: meleeWeapon, foeWielding: meleeWeapon }
+    when: { close: true, justClosed: true, wielding: meleeWeapon, foeWielding: meleeWeapon }
     unless: { tiedToFoe: bind }
     steps:
       - { do: contest, with: combat, against: defense, tags: [bind] }
@@ -384,7 +398,7 @@
   folder: Defences
   icon: prayer
   system:
-    description: <p>Parry a weapon by catching it between your empty palms. If that turns the blow, it is bound, and a second reaction kicks or disarms its wielder with an advantage. If it hits, they may strike your arm.</p>
+    description: <p>Parry a weapon by catching it between your empty palms. If that turns the blow, it is bound, and a second reaction kicks or disarms its wielder with an advantage. If it hits, they may strike your hand.</p>
     group: defense
     triggers: [attacked]
     cost: reaction
@@ -395,7 +409,7 @@
     when: { strike: meleeWeapon, freeHands: 2, twoReactions: true }
     steps:
       - { at: defended, do: ask, on: foe, options: [as-aimed, parrying-limb], when: { hit: true } }
-      - { at: defended, do: locate, part: arm, when: { answer: parrying-limb } }
+      - { at: defended, do: locate, part: arm, location: hand, when: { answer: parrying-limb } }
       - { at: afterAttacked, do: stop, unless: { turned: true } }
       - { at: afterAttacked, do: relate, kind: bind, control: self }
       - { at: afterAttacked, do: ask, options: [disarm, kick] }

@@ -109,7 +109,8 @@
     when: { close: true }
     steps:
       - { at: attack, do: share, of: 0.5 }
-      - { at: afterAttack, do: stun, by: { of: pastHalfWound, min: 0, max: 2 } }
+      - { at: afterAttack, do: stun, by: { of: pastHalfWound, min: 0, max: 1 }, unless: { pastHalfWound: 2 } }
+      - { at: afterAttack, do: stun, by: 2, when: { pastHalfWound: 2 } }
 
 - slug: jab
   name: Jab

@@ -21,10 +21,12 @@
   system:
     description: <p>Bash with your shield as often as you can act. Until your next turn it adds nothing to your defence, and you cannot parry with it.</p>
     group: shield
+    triggers: [attack, passive]
     requires: { ranks: 5, actions: [[shield-bash]] }
     with: [shield]
     steps:
-      - { at: attack, do: waive, rule: untrained }
+      - { at: always, do: boon, name: repeatedBash }
+      - { do: waive, rule: untrained }
       - do: grant
         until: turnStart
         steps:

@@ -289,6 +289,8 @@
     with: [meleeWeapon, kick]
     steps:
       - { at: attack, do: share, of: 0.5 }
+      # Mastery Dice meets armour in the roll, and keeps no wounds by place.
+      - { at: rolled, do: locate, part: leg, when: { hit: true, masteryDice: false } }
       - { at: afterAttack, do: afflict, condition: prone, when: { hit: true } }
       - { at: afterAttack, do: provoke, when: { hit: false } }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actionsLeftKey } from "../../module/rules/engine/action-count.ts";
 import { fighter } from "../support/fight.ts";
 import { annUses, bobStrikes, bout, offerNamed, spent, squareOf, whyNot } from "./bout.ts";
 import { testAction, testPortability } from "./support.ts";
@@ -74,7 +75,8 @@ testAction("dirty-tricks", "the chosen trick is applied, and more of it by 5", (
     return fight;
   };
   expect(tricked(4, { ask: "blind" }).conditions("bob")).toEqual([]);
-  expect(tricked(5, { ask: "blind" }).get("bob").state.conditions.blinded.count).toBe(1);
+  const blindActions = (face) => spent(tricked(face, { ask: "blind" }), "bob", actionsLeftKey("blinded"));
+  expect([5, 10].map(blindActions)).toEqual([1, 2]);
   expect(spent(tricked(10, { ask: "hamper" }), "bob", "fight:stun")).toBe(2);
   expect(squareOf(tricked(5, { ask: "shove", direction: "north" }), "bob")).toEqual([1, -1]);
 });

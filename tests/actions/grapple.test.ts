@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pickUp } from "../../module/rules/engine/handling.ts";
 import { rulesets } from "../../module/rules/index.ts";
+import { armorAt } from "../../module/rules/rulesets/edge/stats.ts";
 import { fighter } from "../support/fight.ts";
 import {
   annUses,
@@ -164,6 +165,16 @@ testAction("leg-grapple", "a kick that misses is caught", () => {
   expect([kicked(15), kicked(5, "grapple"), kicked(5, "takedown")]).toEqual([[], ["grappled"], ["prone"]]);
 });
 
+testAction("leg-grapple", "it needs a free hand, and gives control only by 5, as any grapple does", () => {
+  const controller = (face, hold) => {
+    const fight = bout({ ranks: 5, items: ["improved-grapple", "leg-grapple"], hold }, { items: ["kicking"] });
+    const offer = offerNamed(bobStrikes(fight, "kick", { attack: [5] }), "Leg Grapple");
+    if (offer) fight.take(offer, { contest: [face] });
+    return Object.values(fight.get("ann").state.relations)[0]?.controller;
+  };
+  expect([controller(9), controller(10), controller(10, ["mace", "buckler"])]).toEqual(["", "ann", undefined]);
+});
+
 function thrown(bob, dice, choices) {
   const fight = bout({ items: ["throw"] }, { ...bob, items: ["punching", ...(bob.items ?? [])] });
   bobStrikes(fight, "punch", { attack: [11 - (bob.ranks ?? 0)], ...dice }, { response: "throw", ...choices });
@@ -185,12 +196,29 @@ testAction("throw-defense", "a throw must beat the parry", () => {
   expect(thrown(wary, { contest: [12] }).conditions("bob")).toEqual(["prone"]);
 });
 
+testAction("throw-defense", "a fighter whose Strength is the higher keeps it", () => {
+  const strong = { ranks: 5, items: ["throw-defense"], attributes: { strength: 16 } };
+  const felled = (face) => thrown(strong, { attack: [3], contest: [face] }).conditions("bob");
+  expect([felled(15), felled(16)]).toEqual([[], ["prone"]]);
+});
+
+test.each(["percentile", "mastery", "pool", "threshold"])("under %s, Throw Defense only adds", (ruleset) => {
+  const resisting = (items) => {
+    const fight = bout({}, { ranks: 5, items, attributes: { strength: 18 } }, { ruleset });
+    const steps = [{ do: "contest", with: "strength", against: "strength", tags: ["throw"] }];
+    const { log } = fight.act({ actor: "ann", target: "bob", steps });
+    return log.findLast(({ kind, who }) => kind === "sum" && who === "bob").total;
+  };
+  expect(resisting(["throw-defense"])).toBeGreaterThan(resisting([]));
+});
+
 testAction("control-throw", "the thrown fighter lands on their feet, facing the thrower", () => {
   const supple = { items: ["throw", "control-throw"] };
-  const fight = thrown(supple, { contest: [10, 11] }, { thrown: "control-throw" });
+  const fight = thrown(supple, { contest: [11] }, { thrown: "control-throw" });
   expect([squareOf(fight, "bob"), fight.conditions("bob"), fight.health("bob")]).toEqual([[-1, 0], [], 20]);
   expect([fight.get("bob").position.facing, spent(fight, "bob")]).toEqual([270, 2]);
-  expect(thrown(supple, { contest: [10, 12] }).conditions("bob")).toEqual(["prone"]);
+  const beaten = thrown(supple, { contest: [12] });
+  expect([beaten.conditions("bob"), beaten.asked.thrown, spent(beaten, "bob")]).toEqual([["prone"], undefined, 1]);
 });
 
 testAction("soft-parry", "a turned blow gives an advantage on the next throw", () => {
@@ -208,6 +236,33 @@ testAction("head-butt", "a bare head shares the damage, and a helm adds to it", 
   };
   expect(butt([], 12)).toEqual([18, 18, false]);
   expect(butt(["steel-helm"], 12)).toEqual([20, 15, true]);
+});
+
+testAction("head-butt", "the one roll meets each fighter's own skull", () => {
+  const butt = (face, ann, bob) => {
+    const fight = controlling(
+      { items: ["punching", "head-butt", "headbutt", ...ann], attributes: { strength: 20 } },
+      { items: bob },
+    );
+    annUses(fight, "head-butt", { attack: [face, face] });
+    return ["ann", "bob"].map((id) => [20 - fight.health(id), fight.conditions(id).includes("dazed")]);
+  };
+  const helm = ["steel-helm"];
+  const helmed = bout({ items: helm }).get("ann");
+  const armor = armorAt(helmed, "blunt", "skull");
+  expect(armor).toBeGreaterThan(1);
+  expect(butt(10, [], helm)).toEqual([
+    [5, true],
+    [Math.max(0, 5 - armor), false],
+  ]);
+  expect(butt(6, [], helm)).toEqual([
+    [1, false],
+    [0, false],
+  ]);
+  expect(butt(10, helm, helm)).toEqual([
+    [0, false],
+    [Math.max(0, 5 - armor), false],
+  ]);
 });
 
 testAction("elbow-strike", "it answers a foe who closes from behind, without turning", () => {
@@ -251,6 +306,25 @@ testAction("corps-a-corps", "both weapons are bound, and one who walks off leave
   expect([held(fight, "bob"), fight.conditions("ann"), fight.get("ann").state.effects]).toEqual([[], [], {}]);
 });
 
+testAction("corps-a-corps", "it must come straight after one's own closing", () => {
+  const after = (play) => {
+    const fight = bout({ ranks: 5, items: ["corps-a-corps"], ...SWORD }, SWORD);
+    play(fight);
+    return whyNot(fight, "corps-a-corps");
+  };
+  const late = "Only straight after you enter close combat.";
+  expect(after((fight) => annUses(fight, "close-in"))).toBeNull();
+  expect(after((fight) => fight.move("ann", [1, 0]))).toBeNull();
+  expect(after((fight) => bobUses(fight, "close-in"))).toBe(late);
+  for (const dawdle of [waitARound, (fight) => annUses(fight, "weapon-trip", { contest: [2] })]) {
+    const why = after((fight) => {
+      annUses(fight, "close-in");
+      dawdle(fight);
+    });
+    expect(why).toBe(late);
+  }
+});
+
 testAction("bind-and-strike", "the other weapon strikes past the bound one, and then the bind ends", () => {
   const fencer = { ranks: 5, items: ["two-weapon-fighting", "bind-and-strike"], hold: ["rapier", "parrying-dagger"] };
   const fight = bout(fencer, SWORD);
@@ -273,6 +347,12 @@ testAction("hand-clap-bind", "the caught weapon is bound, and its wielder kicked
   };
   expect(clapped({ contest: [1, 5] }, "disarm")).toEqual([[], [], 20, 2]);
   expect(clapped({ "next-attack": [1, 5] }, "kick")).toEqual([["broadsword"], ["bound"], 19, 2]);
+});
+
+testAction("hand-clap-bind", "a blow that gets through may fall on a hand", () => {
+  const fight = bout({ ranks: 20, items: ["hand-clap-bind"] }, SWORD);
+  const choices = { response: "hand-clap-bind", ask: "parrying-limb" };
+  expect(bobStrikes(fight, "broadsword", { attack: [15] }, choices).strike.blow.location).toBe("hand");
 });
 
 function disarming(face, bob = SWORD) {

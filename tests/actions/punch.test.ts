@@ -57,14 +57,15 @@ testAction("eye-gouging", "one eye takes one action, and costs the foe's attacks
 });
 
 testAction("face-attack", "does half damage, and stuns past half the wound threshold", () => {
-  const results = [6, 8, 10].map((margin) => {
+  const results = [4, 6, 8, 10].map((margin) => {
     const fight = boxer("face-attack", { attributes: { strength: 30 }, ranks: 0 });
     use(fight, "face-attack", { attack: [margin] }, {}, CLOSE);
     return [harmTo(fight, "foe"), tally(fight, "foe", "fight:stun")];
   });
   // The last is also a wound, whose stun is added.
   expect(results).toEqual([
-    [3, 0],
+    [2, 0],
+    [3, 1],
     [4, 1],
     [5, 3],
   ]);

@@ -1,5 +1,5 @@
-import { expect } from "vitest";
-import { duel, obstacleTo, openDefenses, suffer, use } from "./duel.ts";
+import { expect, test } from "vitest";
+import { attack, duel, obstacleTo, openDefenses, suffer, use } from "./duel.ts";
 import { testAction, testPortability } from "./support.ts";
 
 function shieldBearer(weapon) {
@@ -32,6 +32,30 @@ testAction("improved-shield-bash", "a weapon in the other hand still parries", (
   use(fight, "improved-shield-bash", { attack: [15] });
   expect(suffer(fight, "broadsword", [6], "parry").strike.verdict.turned).toBe(true);
   expect(fight.asked.response.options.map(({ arm }) => arm?.weapon.id)).toEqual(["broadsword", undefined, undefined]);
+});
+
+test("a shield's plain attack is a bash too: once a turn, and without the shield's bonus until the next", () => {
+  const me = { hold: ["broadsword", "round-shield"], proficiencies: ["shield"] };
+  const fight = duel(["shield-bash"], me, { hold: ["broadsword"] });
+  attack(fight, "round-shield", [15, 15]);
+  expect([defenseBonus(fight), obstacleTo(fight, "shield-bash")]).toEqual([10, expect.any(String)]);
+  expect(() => attack(fight, "round-shield", [15, 15])).toThrow(/Bashed/);
+  fight.nextTurn({ initiative: [15, 2] });
+  expect(defenseBonus(fight)).toBe(12);
+  use(fight, "shield-bash", { attack: [15] });
+  expect(() => attack(fight, "round-shield", [15, 15])).toThrow(/Bashed/);
+});
+
+test("with Improved Shield Bash, a second plain bash costs the shield its parry", () => {
+  const fight = shieldBearer(null);
+  const parry = () => {
+    defenseBonus(fight);
+    return fight.asked.response?.options.some(({ id }) => id === "parry") ?? false;
+  };
+  attack(fight, "round-shield", [15, 15], { cost: "free" });
+  expect(parry()).toBe(true);
+  attack(fight, "round-shield", [15, 15], { cost: "free" });
+  expect(parry()).toBe(false);
 });
 
 testPortability();

@@ -64,6 +64,19 @@ testAction("double-slice", "caps one margin by each weapon, and gives up the fre
   expect(openDefenses(fight)).not.toContain("parry");
 });
 
+testAction("double-slice", "a die gives the critical to one of the weapons", () => {
+  const ranged = (slug, range) => shipped(slug, { modes: { cut: { overrides: { edge: { range } } } } });
+  const blows = (critical) => {
+    const fight = duel(SLICER, { ...KNIVES, ranks: 10, items: [ranged("shortsword", 8), ranged("dagger", 4)] });
+    const { strikes } = use(fight, "double-slice", { attack: [20], critical }, {}, { weapon: "shortsword" });
+    return strikes.map(({ blow }) => blow.amount);
+  };
+  expect([blows([1]), blows([2])]).toEqual([
+    [16, 4],
+    [8, 8],
+  ]);
+});
+
 testAction("double-slice", "one parry stops both blades", () => {
   const fight = duel(SLICER, { ...KNIVES, ranks: 10 }, { ...SWORD, attributes: { dexterity: 20 } });
   use(fight, "double-slice", { attack: [4] }, { response: "parry" });
@@ -163,6 +176,11 @@ testAction("quickdraw", "a surprise that is only stated counts too, and none giv
   expect(drawn([3]).verdict.total).toBe(10);
 });
 
+testAction("quickdraw", "strikes with the weapon that was drawn, though a better one is in hand", () => {
+  const fight = duel(["quickdraw"], { hold: [null, "battle-axe"], items: ["knife"] });
+  expect(use(fight, "quickdraw", { "next-attack": [8] }).strike.weapon).toBe("Knife");
+});
+
 testAction("reverse-stroke", "strikes behind without turning, at −1 Edge until 10 ranks", () => {
   const alert = { ...SWORD, proficiencies: ["alertness"] };
   const fight = duel(["reverse-stroke"], alert, BEHIND);
@@ -228,7 +246,7 @@ testAction("stop-hit", "answers neither a plain attack nor a longer weapon", () 
 testAction("sweep", "does half damage and fells the foe, or provokes", () => {
   const fight = duel(["sweep"], SWORD);
   expect(offersTo("foe", use(fight, "sweep", { attack: [2] }))).toEqual(["Reaction attack"]);
-  use(fight, "sweep", { attack: [8] });
+  expect(use(fight, "sweep", { attack: [8] }).strike.blow.location).toBe("calf");
   expect([harmTo(fight, "foe"), fight.conditions("foe")]).toEqual([3, ["prone"]]);
 });
 
@@ -313,6 +331,13 @@ test("an echo can fall on a foe beside the target, but never on an ally", () => 
     ["foe", 4],
     ["second", 4],
   ]);
+});
+
+test("an arrow that is used to stab takes the Strength modifier, as any melee blow does", () => {
+  const archer = { hold: ["shortbow", "shortbow"], items: ["arrow"], proficiencies: ["bows"] };
+  const fight = duel(["arrow-melee"], archer, {}, { ruleset: "percentile" });
+  const { log } = use(fight, "arrow-melee", { attack: [21] });
+  expect(log.flatMap(({ parts = [] }) => parts)).toContainEqual({ label: { key: "Attribute.strength" }, value: 2 });
 });
 
 testPortability();

@@ -4,10 +4,11 @@ import { tallyOf } from "../model/fighter.ts";
 import { declareTallies } from "../model/tallies.ts";
 import { keyFor } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
+import { countAction } from "./action-count.ts";
 import { rulesetObstacle } from "./action-errors.ts";
 import { selfOf, type ActionUse } from "./action-use.ts";
 import { mayHold, unmetCondition } from "./clauses.ts";
-import { unmetPrerequisites } from "./known-actions.ts";
+import { costOf, unmetPrerequisites } from "./known-actions.ts";
 
 const usesOnFoe = cachedByName((slug) => declareTallies(`used:${keyFor(slug)}`, "fight"));
 const USES = {
@@ -43,8 +44,9 @@ export function actionObstacle(use: ActionUse, action: Action, { offered = false
   return offered ? null : unmetCondition(use, action);
 }
 
-/** Counts a use against the action's limit. */
-export function spendUse({ exchange, self, foe }: ActionUse, action: Action): void {
+/** Counts a use against the action's limit. One that belongs to a strike counts as an action once that is over. */
+export function spendUse({ exchange, self, foe, strike, declaration, trigger }: ActionUse, action: Action): void {
+  if (!strike) countAction(exchange, self, declaration?.cost ?? costOf(action, trigger));
   if (exchange.round === 0 || !action.limit) return;
   exchange.spend(self, limitKey(action, foe), 1);
 }

@@ -39,6 +39,36 @@ export function resistingBonuses({ foe, resistance, foeBonuses }: Contest): read
   return [...foeBonuses, { label: say("Ability.parrying"), value: PARRY_WORTH }];
 }
 
+/**
+ * Has a contest resisted with another ability, but never for the worse. Where there are no scores to compare, the foe
+ * keeps their ability, and the other adds to it what a parry does.
+ */
+export function resistIfHigher(exchange: Exchange, contest: Contest, resistance: string, label: Text): void {
+  const { ruleset } = exchange;
+  if (contest.foe === null) return;
+  const foe = exchange.fighter(contest.foe);
+  if (!ruleset.contestScore) contest.foeBonuses.push({ label, value: PARRY_WORTH });
+  else if (ruleset.contestScore(exchange, foe, resistance) > ruleset.contestScore(exchange, foe, contest.resistance))
+    contest.resistance = resistance;
+}
+
+/** The verb of the deed that records a throw's contest. Its amount is 1 if the roll would have beaten a dodge too. */
+const THROW = "throw";
+/** Where there is no score to hold a roll against, a throw that is won by more than this beats a dodge. */
+const NARROW_WIN = 5;
+
+function noteThrow(exchange: Exchange, who: string, { total, margin }: ContestResult): void {
+  const dodge = exchange.ruleset.contestScore?.(exchange, exchange.fighter(who), "dodge");
+  const isBeaten = total === undefined || dodge === undefined ? margin > NARROW_WIN : total >= dodge;
+  exchange.deeds.push({ verb: THROW, who, amount: Number(isBeaten) });
+}
+
+/** Undefined if no contest of this exchange has thrown the fighter. */
+export function beatsDodge({ deeds }: Exchange, thrown: string): boolean | undefined {
+  const deed = deeds.findLast(({ verb, who }) => verb === THROW && who === thrown);
+  return deed && deed.amount > 0;
+}
+
 type ContestSketch = Pick<Contest, "label" | "actor" | "ability"> & Partial<Contest>;
 
 /** A roll can succeed and still lose, or fail and still win, and then its colour must not tell another story. */
@@ -74,5 +104,6 @@ export function* holdContest(exchange: Exchange, sketch: ContestSketch): Flow<Co
   const from = exchange.log.length;
   const result = yield* exchange.resolver.contest(exchange, contest);
   if (foe !== null) declareWinner(exchange, contest, result.won ? actor : foe, from);
+  if (foe !== null && result.won && contest.tags.includes(THROW)) noteThrow(exchange, foe, result);
   return result;
 }

@@ -4,18 +4,20 @@ import { copyOf } from "../model/terms.ts";
 import { say } from "../model/text.ts";
 import { isThrown } from "../model/weapon.ts";
 import { engagedFoes } from "../space/battlefield.ts";
+import { countAction } from "./action-count.ts";
 import { spendUse } from "./availability.ts";
 import { depthAfter } from "./declaration.ts";
 import { payForDefense, reactionUse } from "./defenses.ts";
 import { countAttack } from "./free-parry.ts";
 import { runSteps } from "./interpreter.ts";
-import type { Flow } from "./needs.ts";
+import { costOf } from "./known-actions.ts";
+import { lookUp, type Flow } from "./needs.ts";
 import { offerFollowUps, provoke } from "./offers.ts";
 import { hinderParry } from "./parries.ts";
 import { shapeStrike, stepsOfBoth, type StrikePlan } from "./plan-strike.ts";
 import type { Blow, Defense, Verdict } from "./ruleset.ts";
 import { settle } from "./settle.ts";
-import { Strike, type Clash } from "./strike.ts";
+import { Strike, type Clash, type Echo } from "./strike.ts";
 
 /** Where the ruleset has that rule, a shot that is no reaction opens the shooter to every foe beside them. */
 function provokeNeighbors(strike: Strike): void {
@@ -159,15 +161,40 @@ function overrule({ exchange, declaration }: Strike, verdict: Verdict): void {
   exchange.note(declaration.actor, say("Note.Overruled"));
 }
 
-function* landEchoes(strike: Strike, verdict: Verdict): Flow {
-  for (const { arm: weaponMode, target } of strike.echoes) {
-    const echo = new Strike(strike.exchange, strike.declaration, weaponMode, target, strike.rollName("echo"));
-    echo.terms.push(...strike.terms);
-    echo.projectile ??= strike.projectile;
-    if (target === strike.targetId) echo.defense = strike.defense;
-    const judged = target === strike.targetId ? verdict : (strike.exchange.ruleset.rejudge?.(echo, verdict) ?? verdict);
-    // Only one of the blows can be the critical one.
-    yield* land(echo, { ...("hit" in judged ? judged : yield* judged), critical: false });
+function echoOf(strike: Strike, { arm, target, spot }: Echo): Strike {
+  const echo = new Strike(strike.exchange, strike.declaration, arm, target, strike.rollName("echo"));
+  const isSameTarget = target === strike.targetId;
+  // What a defence brought about helps nobody else.
+  echo.terms.push(...strike.terms.filter(({ kind }) => isSameTarget || !kind.startsWith("defense")));
+  echo.projectile ??= strike.projectile;
+  echo.spot = isSameTarget ? strike.spot : spot;
+  if (isSameTarget) Object.assign(echo, { defense: strike.defense, harmShare: strike.harmShare });
+  return echo;
+}
+
+/** Only one of the blows is the critical one. Between different weapons on one target, a die decides; else the first. */
+function* criticalEcho(strike: Strike, { hit, critical }: Verdict): Flow<Echo | undefined> {
+  const { exchange, targetId, weapon, declaration } = strike;
+  const others = strike.echoes.filter(({ arm, target }) => target === targetId && arm.weapon.id !== weapon.id);
+  if (!hit || !critical || others.length === 0) return undefined;
+  const echo = others[(yield* lookUp(strike.rollName("critical"), declaration.actor, others.length + 1)) - 2];
+  exchange.note(declaration.actor, say("Note.CriticalFalls", { weapon: (echo?.arm.weapon ?? weapon).name }));
+  return echo;
+}
+
+function* landWithEchoes(strike: Strike, verdict: Verdict): Flow {
+  const critical = yield* criticalEcho(strike, verdict);
+  yield* land(strike, critical ? { ...verdict, critical: false } : verdict);
+  if (critical) strike.verdict = Object.assign(verdict, { hit: strike.blow !== null });
+  for (const each of strike.echoes) {
+    const isRebound = each.target === strike.declaration.actor;
+    // A blow that was parried or dodged never met anything to rebound from.
+    if (isRebound && verdict.turned) continue;
+    const echo = echoOf(strike, each);
+    const judging =
+      each.target === strike.targetId ? verdict : (strike.exchange.ruleset.rejudge?.(echo, verdict) ?? verdict);
+    const judged = "hit" in judging ? judging : yield* judging;
+    if (judged.hit || !isRebound) yield* land(echo, { ...judged, critical: each === critical });
   }
 }
 
@@ -186,11 +213,15 @@ export function stepsAfterHarm({ strike, uses }: StrikePlan): Flow | null {
 export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike | null): Flow {
   const { strike } = plan;
   const { exchange } = strike;
-  yield* land(strike, verdict);
-  if (strike.echoes.length) yield* landEchoes(strike, verdict);
+  yield* strike.echoes.length ? landWithEchoes(strike, verdict) : land(strike, verdict);
   if (rival?.verdict) yield* land(rival, rival.verdict);
   const conclusion = exchange.ruleset.conclude?.(strike, verdict);
   if (conclusion) yield* conclusion;
+  const used = plan.uses.find(({ declaration }) => declaration)?.action;
+  const { actor, cost, trigger } = strike.declaration;
+  // Counted before the last steps, so that what they leave on either fighter is not used up by this very strike.
+  countAction(exchange, actor, cost ?? (used ? costOf(used, trigger) : "action"));
+  countAction(exchange, strike.defense.by, strike.defense.cost);
   settle(exchange);
 
   const after = stepsAfterHarm(plan);
@@ -200,7 +231,7 @@ export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike 
   }
   countAttack(strike);
   provokeNeighbors(strike);
-  offerFollowUps(strike, plan.uses.find(({ declaration }) => declaration)?.action);
+  offerFollowUps(strike, used);
 }
 
 /** Plays a plan out against one of its defences, in its own exchange. That uses the plan up. */

@@ -88,6 +88,8 @@ export interface Contest {
 
 export interface ContestResult extends Pick<Verdict, "degrees" | "margin" | "mishap"> {
   readonly won: boolean;
+  /** What was rolled in all, where a contest is against a score. */
+  readonly total?: number;
 }
 
 /** Amounts by tally key. */
@@ -140,6 +142,8 @@ export interface Ruleset<Result extends Verdict = Verdict> {
 
   /** Why it does not let this fighter use a weapon in this mode, if it does not. */
   barsArm?(fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null;
+  /** Why it does not let this fighter attack with a weapon just now, though they may still parry with it. */
+  barsAttack?(scene: Scene, fighter: Fighter, weapon: Weapon): Text | null;
   /** Spaces that a melee mode reaches, where that does not follow from its length. */
   reach?(mode: StrikeMode, weapon: Weapon, fighter: Fighter): number;
   /** Feet beyond which it refuses a shot, where it has such a limit. 0 is none. */
@@ -171,6 +175,8 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   offered?(exchange: Exchange, offer: Offer): void;
 
   contest(exchange: Exchange, contest: Contest): Flow<ContestResult>;
+  /** Where a contest is rolled against a score: that which a fighter has when they resist with this. */
+  contestScore?(exchange: Exchange, fighter: Fighter, resistance: string): number;
   stun(exchange: Exchange, who: string, points: number): Flow | void;
   /** Gives back points of health, or what they come to. */
   heal(exchange: Exchange, who: string, points: number): Flow | void;

@@ -34,6 +34,7 @@ interface Term extends Modifier {
 export interface Echo {
   readonly arm: WeaponMode;
   readonly target: string;
+  readonly spot?: Spot;
 }
 
 /** The defender strikes in the same instant. The worse of the two strikes is weakened, or never lands. */

@@ -54,7 +54,7 @@ export function gripObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mod
 /** Why a fighter cannot attack in this mode, or null if they can. */
 export function strikeObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
   if (mode.cannotAttack) return say("Obstacle.CannotAttack");
-  const grip = gripObstacle(scene, fighter, weapon, mode);
+  const grip = gripObstacle(scene, fighter, weapon, mode) ?? scene.ruleset.barsAttack?.(scene, fighter, weapon) ?? null;
   if (grip || mode.type === "melee" || !mode.projectile) return grip;
   if (fighter.weapons.some(({ id, loading }) => id === weapon.id && loading > 0)) return say("Obstacle.Unloaded");
   return ammunitionFor(fighter, mode)

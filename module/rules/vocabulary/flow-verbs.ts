@@ -5,12 +5,14 @@ import { runSteps } from "../engine/interpreter.ts";
 import { choose } from "../engine/needs.ts";
 import { offer, provoke } from "../engine/offers.ts";
 import { OUTSIDE_CONTEST, verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
-import { bestModeFor } from "../engine/weapon-modes.ts";
+import { bestAttack, bestModeFor } from "../engine/weapon-modes.ts";
 import { COSTS } from "../model/action.ts";
 import { otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
+import { matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { engagedFoes } from "../space/battlefield.ts";
 import { amountOf, AmountSchema, flag, innerSteps, number, word, words } from "./parameters.ts";
+import { drawnIn } from "./weapon-verbs.ts";
 
 function otherThan(use: ActionUse, id: string): string | null {
   return id === use.self ? use.foe : use.self;
@@ -22,6 +24,16 @@ function captiveOf({ exchange, self, foe }: ActionUse): string | null {
     (relation) => relation.kind === "grapple" && relation.controller === self && otherIn(relation, self) !== foe,
   );
   return hold ? otherIn(hold, self) : null;
+}
+
+function drawnMode(use: ActionUse, tags: readonly string[]): WeaponMode | undefined {
+  const id = drawnIn.get(use);
+  if (id === undefined) return undefined;
+  return bestAttack(
+    use.exchange,
+    selfOf(use),
+    ({ weapon, mode }) => weapon.id === id && matchesTags(weapon, mode, tags.length > 0 ? tags : ["melee"]),
+  );
 }
 
 /** Verbs that decide what happens next. */
@@ -93,9 +105,15 @@ export const FLOW_VERBS: Record<string, Verb> = {
     (use, { cost = "free", with: tags = [], otherWeapon, now, steps }) => {
       const { exchange, self, foe, label, strike } = use;
       const used = strike?.declaration.actor === self ? strike.weapon : strike?.defense.arm?.weapon;
-      const weaponMode = bestModeFor(exchange, exchange.fighter(self), tags, otherWeapon ? used?.id : undefined);
+      const weaponMode =
+        drawnMode(use, tags) ?? bestModeFor(exchange, selfOf(use), tags, otherWeapon ? used?.id : undefined);
       if (!weaponMode || foe === null) return;
-      const situation = strike?.declaration.actor === self ? strike.declaration.situation : undefined;
+      const situation =
+        strike?.declaration.actor === self
+          ? strike.declaration.situation
+          : strike
+            ? undefined
+            : use.declaration?.situation;
       const declaration = {
         actor: self,
         target: foe,

@@ -1,4 +1,7 @@
+import { JUST_CLOSED } from "../engine/action-count.ts";
 import { exposedWeapon, ofFoe, selfOf, type ActionUse } from "../engine/action-use.ts";
+import { MOVED } from "../engine/budget.ts";
+import { beatsDodge } from "../engine/contest.ts";
 import { heldWeapons, partsHolding } from "../engine/hands.ts";
 import { factsAt, flagFact, numberFact, WITH_FOE, wordsFact, type Fact } from "../engine/verbs-and-facts.ts";
 import { isRigidAt } from "../model/armor.ts";
@@ -32,6 +35,17 @@ function turnsChoked(fighter: Fighter): number {
   return Math.max(0, levelOf(fighter, "choking") - 1);
 }
 
+/** By a step of an action, or by walking into the foe's space. Close combat that is only stated has no history. */
+function hasJustClosed(use: ActionUse): boolean | undefined {
+  const fighter = selfOf(use);
+  if (use.exchange.round === 0 || use.declaration?.situation?.close) return undefined;
+  const ties = tiesOf(use);
+  if (ties.length === 0) return fighter.position ? tallyOf(fighter, MOVED) > 0 : undefined;
+  return (
+    tallyOf(fighter, JUST_CLOSED) > 0 && ties.some(({ kind, initiator }) => kind === "close" && initiator === use.self)
+  );
+}
+
 function isHelmed({ armor }: Fighter): boolean {
   return isRigidAt(armor, "skull");
 }
@@ -53,6 +67,10 @@ export const HOLD_FACTS: Record<string, Fact> = {
   }),
   /** Whether a hold was gained in this very turn. */
   freshHold: flagFact((use) => tallyOf(selfOf(use), FRESH_HOLD) > 0),
+  /** Whether the fighter has entered close combat with the foe, and done nothing since. */
+  justClosed: flagFact(hasJustClosed),
+  /** Whether the roll of the throw that has just been won against the fighter would have beaten their dodge too. */
+  throwBeatsDodge: flagFact(({ exchange, self }) => beatsDodge(exchange, self)),
   locking: wordsFact("Role", lockedRoles),
   turnsChoked: numberFact((use) => turnsChoked(selfOf(use))),
   /** A fighter can go without air for as many turns as they have Endurance. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { JUST_CLOSED } from "../engine/action-count.ts";
 import { exposedWeapon, foeOf, nextDepth, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { bringSaddleMates } from "../engine/displacement.ts";
 import { isFavored } from "../engine/hands.ts";
@@ -54,8 +55,10 @@ const BEGINNINGS: Partial<Record<Relation["kind"], (use: ActionUse, foe: Fighter
     bindWeapon(use, foe, selfOf(use));
   },
   mount: ({ exchange }, foe) => bringSaddleMates(exchange, foe.id),
-  close: (use, foe) =>
-    offerActions(use.exchange, { actor: foe.id, target: use.self, trigger: "foeCloses", depth: nextDepth(use) }),
+  close: (use, foe) => {
+    if (use.exchange.round > 0) use.exchange.setTally(use.self, JUST_CLOSED, 1);
+    offerActions(use.exchange, { actor: foe.id, target: use.self, trigger: "foeCloses", depth: nextDepth(use) });
+  },
 };
 
 function tell({ exchange, self }: ActionUse, relation: Relation): void {

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { actionsLeftKey } from "../engine/action-count.ts";
 import { subjectOf, type ActionUse } from "../engine/action-use.ts";
 import type { Flow } from "../engine/needs.ts";
 import { offerOnKnockdown } from "../engine/offers.ts";
 import { verb, verbAt, withSubject, type Verb } from "../engine/verbs-and-facts.ts";
 import { PART_ROLES, partsOf } from "../model/body.ts";
 import { CONDITION_IDS } from "../model/conditions.ts";
-import { has, levelOf } from "../model/fighter.ts";
+import { has, levelOf, tallyOf } from "../model/fighter.ts";
 import { RELATION_KINDS, type Lasting } from "../model/state.ts";
 import { ASPECTS, keyFor } from "../model/terms.ts";
 import { say } from "../model/text.ts";
@@ -22,15 +23,23 @@ function* lastingOf(use: ActionUse, until: Lasting["until"], count: Amount = 1):
 
 /** Verbs that leave something on a fighter. */
 export const STATE_VERBS: Record<string, Verb> = {
-  /** With `stacks`, a condition that is already there goes up a level. */
+  /**
+   * With `stacks`, a condition that is already there goes up a level. With `byActions`, it lasts for `count` of its
+   * subject's actions and reactions, and for no more of their turns than that.
+   */
   afflict: verbAt(
     withSubject,
-    { condition: v.picklist(CONDITION_IDS), stacks: flag, ...LASTING },
+    { condition: v.picklist(CONDITION_IDS), stacks: flag, byActions: flag, ...LASTING },
     function* (use, step) {
       const subject = subjectOf(use, step, "foe");
       const following = step.stacks ? subject?.state.conditions[step.condition]?.until : undefined;
-      const lasting = yield* lastingOf(use, step.until ?? (following === "hold" ? "hold" : "removed"), step.count);
+      const until = step.byActions ? "turnEnd" : (step.until ?? (following === "hold" ? "hold" : "removed"));
+      const lasting = yield* lastingOf(use, until, step.count);
       if (!subject || lasting.count < 1) return;
+      const key = actionsLeftKey(step.condition);
+      // What was already there for whole turns is not cut short.
+      const isCounted = step.byActions && (!has(subject, step.condition) || tallyOf(subject, key) > 0);
+      use.exchange.setTally(subject.id, key, isCounted ? lasting.count : 0);
       use.exchange.afflict(subject.id, step.condition, lasting, step.stacks ? levelOf(subject, step.condition) + 1 : 1);
       use.exchange.deeds.push({ verb: step.condition, who: subject.id, amount: lasting.count });
       if (step.condition === "prone" && !has(subject, "prone")) offerOnKnockdown(use, subject.id);

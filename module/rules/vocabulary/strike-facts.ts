@@ -38,6 +38,10 @@ function damageOf(strike: Strike): number {
   return strike.blow?.amount ?? 0;
 }
 
+function reboundOf({ exchange, declaration: { actor } }: Strike): number {
+  return exchange.strikes.findLast(({ attacker, target }) => attacker === actor && target === actor)?.blow?.amount ?? 0;
+}
+
 /** The defence that a fighter can answer: a defender's own, or one that leaves the attacker an opening. */
 function answerableDefense(use: ActionUse): Strike["defense"] | undefined {
   const { strike } = use;
@@ -132,9 +136,11 @@ export const STRIKE_FACTS: Record<string, Fact> = {
       strike?.verdict ? strike.verdict.hit && !strike.atFallen && isOut(strike.target) : undefined,
     ),
     damage: numberFact(({ strike }) => (strike?.verdict ? damageOf(strike) : undefined)),
+    /** What a second blow that fell on the attacker did to them. */
+    reboundDamage: numberFact(({ strike }) => (strike?.verdict ? reboundOf(strike) : undefined)),
     wounding: flagFact(({ strike }) => (strike?.verdict ? damageOf(strike) >= woundThresholdOf(strike) : undefined)),
     pastHalfWound: numberFact(({ strike }) =>
-      strike?.verdict ? damageOf(strike) - Math.ceil(woundThresholdOf(strike) / 2) : undefined,
+      strike?.verdict ? damageOf(strike) - woundThresholdOf(strike) / 2 : undefined,
     ),
   }),
   ...factsAt(IN_CONTEST, {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isAttacking, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { usesKey } from "../engine/availability.ts";
+import { resistIfHigher } from "../engine/contest.ts";
 import { leaveBehind, throwAnother } from "../engine/handling.ts";
 import { actionOf } from "../engine/known-actions.ts";
 import { choose, type Flow } from "../engine/needs.ts";
@@ -21,15 +22,15 @@ import {
 } from "../engine/verbs-and-facts.ts";
 import { bestModeFor } from "../engine/weapon-modes.ts";
 import type { Step } from "../model/action.ts";
-import { PART_ROLES, spotName, spotsOf } from "../model/body.ts";
-import { areFoes } from "../model/fighter.ts";
+import { PART_ROLES, spotName, spotsOf, type PartRole, type Spot } from "../model/body.ts";
+import { areFoes, type Fighter } from "../model/fighter.ts";
 import { finite } from "../model/input.ts";
 import { otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
 import { isThrown, reachOf } from "../model/weapon.ts";
 import { isInReach, neighborsOf } from "../space/battlefield.ts";
 import { threatRange } from "../space/grid.ts";
-import { amountOf, AmountSchema, flag, number, words } from "./parameters.ts";
+import { amountOf, AmountSchema, flag, number, word, words } from "./parameters.ts";
 
 const DefenseKindSchema = v.picklist(["parry", "dodge", "counterstrike"]);
 
@@ -78,9 +79,10 @@ export const TERM_VERBS: Record<string, Verb> = {
     else strike?.halved.push(defense);
   }),
 
-  /** Changes what a contest is resisted with. */
-  resist: verbAt(IN_CONTEST, { with: v.string() }, ({ contest }, step) => {
-    if (contest) contest.resistance = step.with;
+  /** Changes what a contest is resisted with. With `ifHigher`, it never makes the contest easier to win. */
+  resist: verbAt(IN_CONTEST, { with: v.string(), ifHigher: flag }, ({ exchange, contest, label }, step) => {
+    if (contest && step.ifHigher) resistIfHigher(exchange, contest, step.with, label);
+    else if (contest) contest.resistance = step.with;
   }),
 
   /** Lifts a circumstance or rule: all of it, or `by` so many of the times that it applies. */
@@ -106,6 +108,12 @@ function* chooseNeighbor(
   if (proposal === undefined) return undefined;
   const prompt = say("Prompt.Echo", { action: use.label });
   return yield* choose({ kind: "choice", name: "echo", who: use.self, prompt, options, proposal });
+}
+
+/** The location with this id on a kind of part, or else the far half of the part. */
+function spotOn({ body }: Fighter, role: PartRole, location?: string): Spot | undefined {
+  const spots = spotsOf(body).filter(({ part }) => part.role === role);
+  return spots.findLast((spot) => spot.location.id === location) ?? spots.at(-2) ?? spots[0];
 }
 
 /** A clash gives both sides the same advantage, in place of any that the attacker's action gave. */
@@ -145,13 +153,13 @@ export const STRIKE_VERBS: Record<string, Verb> = {
 
   /**
    * A second blow, judged by the same roll. A second shot spends a second missile. With `larger`, the two
-   * are parried as one weapon of the next size.
+   * are parried as one weapon of the next size. One that falls on `self` meets the same place as the first.
    */
   echo: verbAt(
     ATTACKING,
     {
       from: v.optional(v.picklist(["sameWeapon", "otherWeapon"])),
-      to: v.optional(v.picklist(["target", "neighbor"])),
+      to: v.optional(v.picklist(["target", "neighbor", "self"])),
       larger: flag,
     },
     function* (use, { from, to, larger }) {
@@ -160,21 +168,22 @@ export const STRIKE_VERBS: Record<string, Verb> = {
       const { weapon, mode, projectile, declaration } = strike;
       const same = { weapon, mode, modeId: declaration.mode ?? "" };
       const weaponMode = from === "otherWeapon" ? bestModeFor(exchange, selfOf(use), ["meleeWeapon"], weapon.id) : same;
-      const target = to === "neighbor" ? yield* chooseNeighbor(use, strike) : strike.targetId;
+      const target = to === "neighbor" ? yield* chooseNeighbor(use, strike) : to === "self" ? self : strike.targetId;
       if (!weaponMode || target === undefined) return;
       if (weaponMode === same && projectile) {
         if (projectile.quantity < 2) return;
         leaveBehind(exchange, self, projectile.id, true);
       } else if (weaponMode === same && isThrown(mode) && !weapon.limb && !throwAnother(exchange, self, weapon)) return;
       if (larger) enlargeAgainstParry(strike, weaponMode);
-      strike.echoes.push({ arm: weaponMode, target });
+      const spot =
+        to === "self" && strike.spot ? spotOn(selfOf(use), strike.spot.part.role, strike.spot.location.id) : undefined;
+      strike.echoes.push({ arm: weaponMode, target, spot });
     },
   ),
 
-  /** The blow falls on the far half of a limb, or on another kind of part, wherever it was aimed. */
-  locate: verbAt(BEFORE_HARM, { part: v.picklist(PART_ROLES) }, ({ exchange, strike }, step) => {
-    const spots = strike ? spotsOf(strike.target.body).filter(({ part }) => part.role === step.part) : [];
-    const spot = spots.at(-2) ?? spots[0];
+  /** The blow falls on a kind of part, wherever it was aimed. */
+  locate: verbAt(BEFORE_HARM, { part: v.picklist(PART_ROLES), location: word }, ({ exchange, strike }, step) => {
+    const spot = strike && spotOn(strike.target, step.part, step.location);
     if (!strike || !spot) return;
     strike.spot = spot;
     exchange.note(strike.targetId, say("Note.Located", { location: spotName(spot) }), "bad");

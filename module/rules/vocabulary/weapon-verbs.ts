@@ -36,7 +36,7 @@ const ALTERATIONS = {
 type Alteration = v.InferOutput<v.ObjectSchema<typeof ALTERATIONS, undefined>>;
 
 const RETYPED = {
-  melee: { type: "melee", skill: "melee", projectile: "" },
+  melee: { type: "melee", skill: "melee", projectile: "", noStrength: false },
   thrown: { type: "missile", skill: "throwing", projectile: "", volley: 2 },
 } as const;
 
@@ -73,6 +73,9 @@ function withoutStaleOverrides({ exchange, attacker, weapon, mode }: Strike, alt
   return { ...altered, overrides: { ...mode.overrides, [id]: Object.fromEntries(kept) } };
 }
 
+/** The id of the weapon that a use has drawn, with which its follow-up then strikes. */
+export const drawnIn = new WeakMap<ActionUse, string>();
+
 /** Verbs that change what a fighter strikes with, or make it ready. */
 export const WEAPON_VERBS: Record<string, Verb> = {
   /** Changes the strike mode for this strike alone. */
@@ -90,6 +93,7 @@ export const WEAPON_VERBS: Record<string, Verb> = {
     const prompt = say("Prompt.Draw");
     const id = yield* choose({ kind: "choice", name: "draw", who: use.self, prompt, options, proposal });
     wield(use.exchange, use.self, id);
+    drawnIn.set(use, id);
     const item = options.find((option) => option.id === id)?.label ?? id;
     use.exchange.note(use.self, say("Note.Draws", { name: selfOf(use).name, item }));
   }),

@@ -101,7 +101,7 @@ export function* rollAttack(strike: Strike): Flow<EdgeVerdict> {
 
 /** A second target of the same roll has only their Defense Bonus, and the critical is not theirs. */
 export function rejudge(echo: Strike, { face, total, lowest }: EdgeVerdict): EdgeVerdict {
-  const defense = defenseBonus(echo);
+  const defense = defenseBonus(echo, echo.spot?.location.id);
   return { ...judge(face, total, defense, 0), total, face, lowest, defense, reaction: 0 };
 }
 

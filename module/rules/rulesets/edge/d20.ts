@@ -1,6 +1,6 @@
 import { abilityName, isAttribute } from "../../engine/contest.ts";
 import type { Exchange } from "../../engine/exchange.ts";
-import type { Modifier } from "../../engine/log.ts";
+import { sumOf, type Modifier } from "../../engine/log.ts";
 import { roll, type Flow } from "../../engine/needs.ts";
 import type { Contest, ContestResult } from "../../engine/ruleset.ts";
 import { combatRanks, ranksIn, skillOf, type Fighter } from "../../model/fighter.ts";
@@ -58,6 +58,10 @@ function scoreParts(exchange: Exchange, fighter: Fighter, resistance: string): M
   return [{ label: say("Edge.Base"), value: 10 }, ...bonusParts(fighter, resistance, false)];
 }
 
+export function contestScore(exchange: Exchange, fighter: Fighter, resistance: string): number {
+  return sumOf(scoreParts(exchange, fighter, resistance));
+}
+
 /** A d20 against the foe's score, or against a difficulty. A natural 20 always wins, and a 1 always loses. */
 export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult> {
   const { actor, foe, label } = terms;
@@ -86,5 +90,5 @@ export function* contest(exchange: Exchange, terms: Contest): Flow<ContestResult
     tone: won ? "good" : "bad",
     main: true,
   });
-  return { won, margin, degrees: degreesOf(margin), mishap: face === 1 };
+  return { won, total, margin, degrees: degreesOf(margin), mishap: face === 1 };
 }

@@ -5,13 +5,14 @@ import { OUTSIDE_CONTEST, verbAt } from "../../engine/verbs-and-facts.ts";
 import { signed } from "../../model/formula.ts";
 import { say } from "../../model/text.ts";
 import { damageOf, demote, rejudge, rollAttack, rollMishap, type EdgeVerdict } from "./attack.ts";
-import { contest } from "./d20.ts";
+import { contest, contestScore } from "./d20.ts";
 import { defenses, forbids } from "./defense.ts";
 import { watchDodge, watchFootwork } from "./footwork.ts";
 import { describeHarm, harm, heal, health, perilOfRest, rest, setHarm, settle, stun } from "./harm.ts";
 import { odds } from "./odds.ts";
 import { report, stage } from "./quick.ts";
 import { budgets, endRound, price, speed, startRound, startTurn, testMorale } from "./round.ts";
+import { barsAttack, countBash } from "./shield-bash.ts";
 import { attackBonus, damageBonus, damageRange, EDGE, STATS } from "./stats.ts";
 
 /** Edge d20: one roll decides the hit, and its margin is the damage. */
@@ -32,7 +33,11 @@ export const edge: Ruleset<EdgeVerdict> = {
   waivable: ["armor", "missileParry", "arcParry", "pointBlank", "proneDodge", "closeKick"],
   leaving: "space",
   verbs: { testMorale: verbAt(OUTSIDE_CONTEST, {}, ({ exchange, self }) => testMorale(exchange, self)) },
-  prepare: watchFootwork,
+  barsAttack,
+  prepare(strike) {
+    watchFootwork(strike);
+    countBash(strike);
+  },
   defenses,
   forbids,
   roll: rollAttack,
@@ -45,6 +50,7 @@ export const edge: Ruleset<EdgeVerdict> = {
   demote,
   rejudge,
   contest,
+  contestScore,
   stun,
   heal,
   treat: (exchange, healer, patient) => giveFirstAid(exchange, healer, patient, 1),
