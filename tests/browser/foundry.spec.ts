@@ -67,7 +67,8 @@ test(
     await expect(markers(player)).toHaveCount(5);
     await run(
       gm,
-      `await canvas.scene.update({ tokenVision: true }); await actor("Goblin 2").toggleStatusEffect("invisible")`,
+      `await canvas.scene.update({ tokenVision: true, "environment.globalLight.enabled": true });
+       await actor("Goblin 2").toggleStatusEffect("invisible")`,
     );
     await expect(markers(player)).toHaveCount(4);
     await expect(player.locator("#map .token")).toHaveCount(4);

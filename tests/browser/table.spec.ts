@@ -72,9 +72,11 @@ test("tokens are targeted, moved, turned, placed and hidden", GENERATIONS, async
   await expect(player.locator(".scene-name")).toHaveText("Hexes");
   expect(await gm.evaluate("game.user.targets.size")).toBe(0);
 
-  // This scene has token vision.
+  // This scene has token vision, and no light.
   await expect(player.locator("#map .token")).toHaveCount(0);
   await gm.evaluate(`canvas.scene.tokens.getName("Hero").update({ "sight.enabled": true }).then(() => {})`);
+  await expect(player.locator("#map .token")).toHaveCount(1);
+  await gm.evaluate(`canvas.scene.update({ "environment.globalLight.enabled": true }).then(() => {})`);
   await expect(player.locator("#map .token")).toHaveCount(3);
   await gm.evaluate(`canvas.scene.createEmbeddedDocuments("Wall", [{ c: [600, 350, 600, 800] }]).then(() => {})`);
   await expect(token(player, "Goblin 2")).toHaveCount(0);

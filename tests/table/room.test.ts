@@ -43,7 +43,7 @@ describe.each([13, 14] as const)("a room in v%i", (generation) => {
     const { gm } = await openTable(generation);
     const map = await gm.Scene.create({ name: "Cave" });
     const [wall] = await map.createEmbeddedDocuments("Wall", [{ c: [0, 0, 100, 0] }]);
-    const expected = generation === 14 ? [1, 0, false] : [undefined, undefined, true];
+    const expected = generation === 14 ? [0, 0, false] : [undefined, undefined, true];
     expect([map.levels?.size, wall.levels?.size, "background" in map._source]).toEqual(expected);
   });
 });

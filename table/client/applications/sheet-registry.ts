@@ -2,6 +2,7 @@ import type { Document } from "../foundry/document.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { AdventureImporter, JournalViewer } from "./core-sheets.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+import { WallConfig } from "./wall-config.ts";
 
 const SHORTEST_REAL_NAME = 4;
 
@@ -16,6 +17,7 @@ interface Registration {
 const registrations: Registration[] = [
   { documentName: "JournalEntry", Sheet: JournalViewer },
   { documentName: "Adventure", Sheet: AdventureImporter },
+  { documentName: "Wall", Sheet: WallConfig },
 ];
 
 /** https://foundryvtt.com/api/classes/foundry.applications.apps.DocumentSheetConfig.html */

@@ -8,7 +8,7 @@ import type { ChatMessage } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { strict } from "../foundry/strict.ts";
-import { canvas, tokenLayer, tokenObject } from "./canvas.ts";
+import { canvas, canvasEnabled, tokenLayer, tokenObject } from "./canvas.ts";
 import { ChatPanel } from "./chat-panel.ts";
 import { combatPanel } from "./combat-panel.ts";
 import { compendiumPanel } from "./compendium-panel.ts";
@@ -39,6 +39,7 @@ async function mountPage(ui: object): Promise<void> {
   const hotbar = new Hotbar();
   const chat = new ChatPanel();
   const tools = new ToolStrip([
+    tableTool("Room", "trowel-bricks", () => map.editor.toggle(), canvasEnabled && game.user.isGM),
     tableTool("Frame", "expand", () => map.frame()),
     tableTool("Help", "question", () => welcome.toggle()),
   ]);

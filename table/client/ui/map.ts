@@ -11,12 +11,15 @@ import { bindKeys } from "./keyboard.ts";
 import { drawGrid, type Point } from "./map-grid.ts";
 import { MapView } from "./map-view.ts";
 import { onChanges } from "./redraw.ts";
+import { RoomEditor } from "./room-editor.ts";
+import { RoomLayer } from "./room.ts";
 import { drawScenery } from "./scenery.ts";
 import { placeActor, removeSelected, shift, step, turn } from "./token-commands.ts";
 import { TokenHistory } from "./token-history.ts";
 import { TokenPiece } from "./token-piece.ts";
 
 const DRAG_THRESHOLD_PX = 5;
+const SCENERY = ["Scene", "Wall", "Region", "RegionBehavior", "AmbientLight"];
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -35,21 +38,25 @@ function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): v
 /** The scene in view, with its tokens. */
 export class BattleMap {
   readonly #ground = element("div", { class: "ground" });
-  readonly #board = element("div", { class: "board" }, this.#ground, hud);
+  readonly #room = new RoomLayer();
+  readonly #board = element("div", { class: "board" }, this.#ground, this.#room.element, hud);
   readonly #caption = element("p", { class: "scene-name" });
   readonly element = element("section", { id: "map", "aria-label": text("Map.Label") }, this.#board, this.#caption);
   readonly #view = new MapView(this.element, this.#board);
+  readonly editor = new RoomEditor(this.#view);
   readonly #pieces = new Map<Token, TokenPiece>();
   readonly #history = new TokenHistory();
   #drawnLayout: string | undefined;
 
   constructor() {
-    onChanges(["Scene", "Wall", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], () => this.draw());
+    this.#board.append(this.editor.sheet);
+    this.element.append(this.editor.palette);
+    onChanges([...SCENERY, "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], () => this.draw());
     for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, () => this.#drawTokens());
     new ResizeObserver(() => this.frame()).observe(this.element);
     keepElbowRoom(this.element, () => this.frame());
     bindKeys((event) => this.#onKey(event));
-    this.element.addEventListener("click", (event) => closest(event, ".token") ?? tokenLayer.releaseAll());
+    this.element.addEventListener("click", (event) => closest(event, "button") ?? tokenLayer.releaseAll());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();
@@ -62,6 +69,8 @@ export class BattleMap {
   draw(): void {
     followActiveScene();
     this.#drawGround(canvas.scene);
+    this.#room.draw(canvas.scene);
+    this.editor.draw(canvas.scene);
     this.#drawTokens();
   }
 
@@ -73,14 +82,21 @@ export class BattleMap {
     this.#board.hidden = !scene;
     this.element.classList.toggle("empty", !scene);
     setChildren(this.#caption, icon("fa-solid fa-map"), scene?.name ?? text(canvasEnabled ? "Map.NoScene" : "Map.Off"));
-    const layout = scene ? [scene.id, scene.width, scene.height, scene.grid.type, scene.grid.size].join() : "";
+    const { src, color } = scene?._background ?? {};
+    const layout = scene
+      ? [scene.id, scene.width, scene.height, scene.grid.type, scene.grid.size, src, color].join()
+      : "";
     if (layout === this.#drawnLayout) return;
     this.#drawnLayout = layout;
+    this.element.classList.toggle("pictured", Boolean(src));
+    this.element.style.background = (src && color) || "";
     if (!scene) return;
     const { width, height } = scene;
-    this.#ground.replaceChildren(
-      svgElement("svg", { width, height, "aria-hidden": "true" }, drawGrid(scene), ...drawScenery(scene)),
-    );
+    const { sceneX: x, sceneY: y } = scene.getDimensions();
+    const layers = src
+      ? [svgElement("image", { href: src, x, y, width, height, preserveAspectRatio: "none" }), drawGrid(scene)]
+      : [drawGrid(scene), ...drawScenery(scene)];
+    this.#ground.replaceChildren(svgElement("svg", { width, height, "aria-hidden": "true" }, ...layers));
     this.#board.style.setProperty("--space", `${scene.grid.size}px`);
     this.frame();
   }

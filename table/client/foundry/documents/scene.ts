@@ -9,9 +9,7 @@ import { game } from "../game.ts";
 import { Grid, GRID_TYPES, type GridConfig, type Point } from "../grid.ts";
 import { darknessRange, type AmbientLightDocument, type DarknessRange } from "./light.ts";
 import type { RegionDocument } from "./region.ts";
-import { DEFAULT_LEVEL } from "./token-fields.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
 import { firstStop, type Sense, type WallDocument } from "./wall.ts";
 
 interface Background {
@@ -111,11 +109,6 @@ export class Scene extends Document {
   static override migrateData(source: Data): Data {
     const { background: _background, backgroundColor: _color, ...rest } = source;
     return super.migrateData(connection.generation === 14 ? rest : source);
-  }
-
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    if (this.levels?.size === 0) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }] });
-    return super._preCreate(data, options, user);
   }
 
   get isView(): boolean {
