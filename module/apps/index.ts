@@ -4,6 +4,7 @@ import { FighterSheet } from "./actor/sheet.ts";
 import { registerFightPanel } from "./fight/panel.ts";
 import { registerHotbar } from "./fighter/hotbar.ts";
 import { StrikeworksItemSheet } from "./item/sheet.ts";
+import { registerWallConfig } from "./wall-config.ts";
 
 /** What a window shows depends on more than its own document: on the target, the map, the fight and the ruleset. */
 const WATCHED = ["Actor", "Item", "Token", "Combat", "Combatant", "Setting"] as const;
@@ -33,6 +34,7 @@ export function registerSheets(): void {
     label: "STRIKEWORKS.Sheet.ItemSheet",
   });
   keepWindowsFresh();
+  registerWallConfig();
   registerHotbar();
   registerFightPanel();
 }

@@ -19,8 +19,9 @@ const SENSE = { none: 0, limited: 10, proximity: 30, distance: 40 } as const;
 const SIDES = [undefined, "left", "right"] as const;
 const OPEN = 1;
 
-/** The flag on a wall, and the type of a Region's behaviour, that make a Dominion. */
-export const DOMINION = "dominion";
+/** The type of a Region's behaviour, and the flag on a wall, that make a Dominion. */
+const DOMINION = "dominion";
+export const DOMINION_FLAG = `flags.${SYSTEM_ID}.${DOMINION}`;
 
 /** Darkness levels, from 0 to 1. */
 const DIM_FROM = 0.4;
@@ -50,7 +51,7 @@ function isOpen({ _source: { door, ds } }: WallDocument): boolean {
 }
 
 export function isDominion(wall: WallDocument): boolean {
-  return foundry.utils.getProperty(wall, `flags.${SYSTEM_ID}.${DOMINION}`) === true;
+  return foundry.utils.getProperty(wall, DOMINION_FLAG) === true;
 }
 
 /** Two walls for one that stops sight in one way and light in another. */
