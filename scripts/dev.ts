@@ -24,6 +24,7 @@ const PARTS: Part[] = [
   { target: "system", step: "code", sources: ["module"], hashed: "chunks" },
   { target: "system", step: "manifest", sources: ["packs/actions"] },
   { target: "system", step: "icons", sources: ["module", "templates", "packs"] },
+  { target: "system", step: "maps", sources: ["packs/fights"] },
   { target: "system", step: "packs", sources: ["packs"] },
   { target: "table", step: "client", sources: ["table/client", "table/shared", "lang/table"], hashed: "client/assets" },
 ];

@@ -9,6 +9,7 @@ import { bundleClient, bundleForNode, bundleStyles, bundleSystem } from "./bundl
 import { toJson, writeFile } from "./files.ts";
 import { writeIcons } from "./icons.ts";
 import { builtManifest } from "./manifest.ts";
+import { writeMaps } from "./maps.ts";
 import { writePacks } from "./packs.ts";
 
 /** Writes one part of a target into the target's folder. */
@@ -67,6 +68,7 @@ export const TARGETS = new Map<string, Record<string, Step>>([
       templates: copyTemplates,
       strings: writeLanguages,
       icons: writeUsedIcons,
+      maps: (folder) => writeMaps(loadPacks(), path.join(folder, "maps")),
       packs: (folder) => writePacks(loadPacks(), path.join(folder, "packs")),
     },
   ],

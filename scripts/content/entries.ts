@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import manifest from "../../system.json" with { type: "json" };
+import { floorPlan } from "./floor-plan.ts";
 
 const text = v.pipe(v.string(), v.nonEmpty());
 const slug = v.pipe(v.string(), v.regex(/^[a-z\d][a-zA-Z\d-]*$/, "A slug holds letters, digits and hyphens"));
@@ -39,6 +40,7 @@ export const fightEntry = v.strictObject({
   icon: text,
   description: text,
   scene: v.strictObject({ name: text, columns: integerFrom(1), rows: integerFrom(1) }),
+  room: v.optional(floorPlan),
   tokens: v.array(
     v.strictObject({
       actor: slug,

@@ -3,6 +3,7 @@ import { DISPLAY } from "../../module/data/token-defaults.ts";
 import type { Tree } from "../merge.ts";
 import { iconPath, stableId, stats, toBase, type Lookup } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";
+import { roomOf } from "./rooms.ts";
 import type { ActorDocument, AdventureDocument, ItemDocument } from "./types.ts";
 
 const SQUARE_GRID = 1;
@@ -54,6 +55,7 @@ export function toAdventure(
     padding: 0,
     grid: { type: SQUARE_GRID, size: SQUARE_PIXELS, ...manifest.grid },
     tokenVision: false,
+    ...roomOf(sceneId, entry, SQUARE_PIXELS),
     tokens,
     _stats: stats(),
   };

@@ -2,6 +2,7 @@
  * Keeps an imported adventure from overwriting documents that the world already has. The sample fights share their
  * heroes, so importing a second would otherwise reset them.
  */
+import { ensureLevel, type Background } from "../../platform/levels.ts";
 import { notify } from "../../platform/text.ts";
 import { say } from "../../rules/model/text.ts";
 
@@ -31,5 +32,9 @@ function keepWorld(toCreate: ByType, toUpdate: ByType): void {
 export function registerAdventures(): void {
   Hooks.on("preImportAdventure", (_adventure, _options, toCreate, toUpdate) =>
     keepWorld(toCreate as ByType, toUpdate as ByType),
+  );
+  // One compendium serves both generations, so the sample scenes are in v13's format.
+  Hooks.on("preCreateScene", (scene) =>
+    ensureLevel(scene, foundry.utils.getProperty(scene, "flags.strikeworks.background") as Background | undefined),
   );
 }
