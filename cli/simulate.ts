@@ -6,6 +6,7 @@ import { rulesetName } from "../module/rules/engine/registry.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { fighterFrom } from "../module/rules/model/stored.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
+import { terrainOf } from "../scripts/content/room-terrain.ts";
 import { fightersOf } from "../scripts/content/sample-fights.ts";
 import { findActor, SHIPPED_ACTORS } from "./files.ts";
 import {
@@ -101,13 +102,11 @@ async function run(
   { ruleset: typedRuleset, harmFrom, sample, rounds, json, ...options }: Options,
 ): Promise<void> {
   if (sample !== undefined && typed.length > 0) throw new Refusal(say("Cli.Simulate.NotBoth"));
-  const fighters =
-    sample === undefined
-      ? fightersNamed(typed)
-      : fightersOf(findByName("fight", sample, content.fights, ({ name }) => [name]));
+  const fight = sample === undefined ? undefined : findByName("fight", sample, content.fights, ({ name }) => [name]);
+  const fighters = fight ? fightersOf(fight) : fightersNamed(typed);
   const ruleset = findRuleset(typedRuleset);
   const result = await simulateInParallel(
-    { ruleset, fighters: withHarmUnder(ruleset, fighters, harmFrom) },
+    { ruleset, fighters: withHarmUnder(ruleset, fighters, harmFrom), terrain: fight && terrainOf(fight) },
     { ...options, maxRounds: rounds, onProgress: showProgress },
   );
   if (json) printJson(result);

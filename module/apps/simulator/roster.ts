@@ -1,11 +1,11 @@
 import { fightersIn } from "../../referee/world/combatants.ts";
 import { isFighter, prepareFighter, sceneAround } from "../../referee/world/scene.ts";
 import { shippedDocuments } from "../../referee/world/settings.ts";
+import type { Battle } from "../../rules/analysis/simulate.ts";
 import { armedWith, withArmorToggled } from "../../rules/analysis/simulation-setup.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { fighterFrom } from "../../rules/model/stored.ts";
-import type { Grid } from "../../rules/space/grid.ts";
 
 /** A fighter in the simulator, and the ids of the weapon and armour that they are to try. Blank changes nothing. */
 export interface RosterEntry {
@@ -51,11 +51,12 @@ function copyAs(actor: Fighter, { id, name, side }: Pick<Fighter, "id" | "name" 
   return { ...actor, id, name, side, state: { ...actor.state, relations: {} } };
 }
 
-/** Everyone in a fight as they are now, onlookers aside. */
-export function entriesIn(combat: Combat): { entries: RosterEntry[]; grid: Grid } {
+/** Everyone in a fight as they are now, onlookers aside, and the map that they stand on. */
+export function entriesIn(combat: Combat): { entries: RosterEntry[]; map: Pick<Battle, "grid" | "terrain"> } {
   const uuids = fightersIn(combat);
-  const { fighters, grid } = sceneAround(uuids);
-  return { entries: fighters.filter(({ id, side }) => uuids.includes(id) && side !== "neutral").map(entryFor), grid };
+  const { fighters, grid, terrain } = sceneAround(uuids);
+  const entries = fighters.filter(({ id, side }) => uuids.includes(id) && side !== "neutral").map(entryFor);
+  return { entries, map: { grid, terrain } };
 }
 
 /** A new copy of an actor, with a number after its name if that is taken. */

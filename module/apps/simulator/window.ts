@@ -2,12 +2,11 @@ import { checkInputs, oneAtATime } from "../../platform/input.ts";
 import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { currentRuleset, setting } from "../../referee/world/settings.ts";
-import { SIMULATION_DEFAULTS, SIMULATION_LIMITS } from "../../rules/analysis/simulate.ts";
+import { SIMULATION_DEFAULTS, SIMULATION_LIMITS, type Battle } from "../../rules/analysis/simulate.ts";
 import { rulesetById } from "../../rules/engine/registry.ts";
 import { fittedTo } from "../../rules/model/armor.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
-import { SQUARES } from "../../rules/space/grid.ts";
 import { SystemWindow } from "../parts/window.ts";
 import {
   addedEntry,
@@ -44,7 +43,7 @@ class SimulatorWindow extends SystemWindow {
   #entries: RosterEntry[] = [];
   /** The world's ruleset when the fighters were read, in whose terms their harm is recorded. */
   #readUnder = currentRuleset();
-  #grid = SQUARES;
+  #map: Pick<Battle, "grid" | "terrain"> = {};
   readonly #choices: Choices = { ruleset: "", actor: "", fights: "2000", seed: "", maxRounds: "", distance: "" };
   #latest: Run | null = null;
   /** The same fight before the loadouts were changed. A pinned run takes its place. */
@@ -74,7 +73,7 @@ class SimulatorWindow extends SystemWindow {
 
   #takeFrom(combat: Combat): void {
     this.#running?.abort();
-    ({ entries: this.#entries, grid: this.#grid } = entriesIn(combat));
+    ({ entries: this.#entries, map: this.#map } = entriesIn(combat));
     this.#latest = this.#unchanged = null;
     this.#status = "";
   }
@@ -148,14 +147,14 @@ class SimulatorWindow extends SystemWindow {
     const { ruleset, fights: typed, seed, maxRounds, distance } = this.#choices;
     const fights = figureOf(typed) ?? SIMULATION_DEFAULTS.fights;
     const options = { fights, seed: figureOf(seed), maxRounds: figureOf(maxRounds), distance: figureOf(distance) };
-    const [grid, hurtUnder] = [this.#grid, this.#readUnder];
+    const [map, hurtUnder] = [this.#map, this.#readUnder];
     return (fighters, keep) => {
       const report = (result: Run["result"]): void => {
         keep(result);
         this.#progress = result.fights / fights;
         void this.render({ parts: ["results"] });
       };
-      return run({ battle: { ruleset, fighters, grid }, options }, report, signal, hurtUnder);
+      return run({ battle: { ruleset, fighters, ...map }, options }, report, signal, hurtUnder);
     };
   }
 
