@@ -42,10 +42,11 @@ function wallBetween(scene: Scene, from: Point, to: Point): number[] {
 
 /** The corners of a box over every square that a drag touches. */
 function patchBetween({ grid: { size } }: Scene, from: Point, to: Point): number[] {
-  const [[left = 0, right = 0] = [], [top = 0, bottom = 0] = []] = (["x", "y"] as const).map((axis) => [
+  const span = (axis: "x" | "y"): [number, number] => [
     Math.floor(Math.min(from[axis], to[axis]) / size) * size,
     (Math.floor(Math.max(from[axis], to[axis]) / size) + 1) * size,
-  ]);
+  ];
+  const [[left, right], [top, bottom]] = [span("x"), span("y")];
   return [left, top, right, top, right, bottom, left, bottom];
 }
 
