@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
 import { startUpSize } from "../scripts/build/start-up.ts";
 import { runScript, SYSTEM_DIR } from "../scripts/project.ts";
+import { bestiaryFigures } from "./bestiary.ts";
 import { browserFigures } from "./browser.ts";
 import { clockFigures } from "./fights.ts";
 import { tableOf, type Figure } from "./figures.ts";
@@ -19,6 +20,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["odds", oddsFigures],
   ["fights", fightFigures],
   ["clock", clockFigures],
+  ["bestiary", bestiaryFigures],
   ["size", sizeFigures],
   ["browser", browserFigures],
   ["writes", writeFigures],

@@ -36,3 +36,16 @@
     material: hide
     protection: { blunt: 2, edged: 5, piercing: 4, fire: 3 }
     covers: [all]
+
+- slug: bare-bones
+  name: Bare Bones
+  type: armor
+  folder: Natural Armour
+  icon: ribcage
+  system:
+    description: <p>A point finds little to pierce, but a club finds plenty to break.</p>
+    weight: 0
+    price: 0
+    material: bone
+    protection: { blunt: 0, edged: 1, piercing: 3, fire: 3 }
+    covers: [all]

@@ -1,7 +1,8 @@
 - slug: duel
   name: Duel at the Toll Bridge
   icon: sword-clash
-  description: <p>A hired blade and his friends hold the bridge. Feints, parries and ripostes decide it, which suits Edge d20.</p>
+  description: <p>A hired blade and his friends hold the bridge. Feints, parries and ripostes decide it.</p>
+  suits: [percentile, edge, mastery, pool]
   scene: { name: The Toll Bridge, columns: 14, rows: 8 }
   tokens:
     - { actor: fencer, column: 5, row: 3, rotation: 270 }

@@ -1,17 +1,14 @@
-# Overrides keep the sample fights close under every ruleset; tests/content/balance.test.ts checks them.
 - slug: wolf
   name: Wolf
   type: npc
+  rank: rankAndFile
   folder: Beasts
   icon: wolf-head
   system:
     biography: <p>One holds your eye while another goes for your legs.</p>
     attributes:
       { strength: 11, endurance: 11, dexterity: 10, agility: 14, perception: 16, reason: 4, will: 10, presence: 9 }
-    skills: { melee: 65, dodge: 55, shock: 50, initiative: 60, stealth: 60, athletics: 60 }
-    overrides:
-      percentile: { strengthModifier: 4 }
-      mastery: { health: 14, actionPoints: 3 }
+    skills: { melee: 60, dodge: 55, shock: 50, initiative: 60, stealth: 60, athletics: 60 }
     bodyPlan: quadruped
     proficiencies: [alertness]
   items: [fangs, fur]
@@ -19,12 +16,13 @@
 - slug: boar
   name: Wild Boar
   type: npc
+  rank: veteran
   folder: Beasts
   icon: boar
   system:
     biography: <p>Short-sighted, short-tempered and very hard to stop.</p>
     attributes:
-      { strength: 14, endurance: 15, dexterity: 8, agility: 10, perception: 11, reason: 3, will: 14, presence: 8 }
+      { strength: 15, endurance: 15, dexterity: 8, agility: 10, perception: 11, reason: 3, will: 14, presence: 8 }
     skills: { melee: 45, dodge: 30, shock: 75, initiative: 45 }
     bodyPlan: quadruped
   items: [tusks, thick-hide]
@@ -32,13 +30,14 @@
 - slug: bear
   name: Brown Bear
   type: npc
+  rank: monster
   folder: Beasts
   icon: bear-head
   system:
-    biography: <p>It would rather be left alone, and can insist.</p>
+    biography: <p>It would rather be left alone, and can insist. It is far quicker than it looks.</p>
     attributes:
-      { strength: 19, endurance: 18, dexterity: 9, agility: 9, perception: 12, reason: 4, will: 12, presence: 13 }
-    skills: { melee: 55, dodge: 25, shock: 80, initiative: 40 }
+      { strength: 19, endurance: 18, dexterity: 12, agility: 11, perception: 12, reason: 4, will: 12, presence: 13 }
+    skills: { melee: 65, dodge: 35, shock: 80, initiative: 40 }
     bodyPlan: quadruped
     size: large
     bodyReach: 3
@@ -48,6 +47,7 @@
 - slug: horse
   name: Horse
   type: npc
+  rank: mount
   folder: Beasts
   icon: horse-head
   system:
@@ -58,18 +58,19 @@
     bodyPlan: quadruped
     size: large
     bodyReach: 3
-  items: [hooves, bite, fur]
+  items: [hooves, bite, fur, kicking]
   token: { width: 2, height: 2 }
 
 - slug: serpent
   name: Great Serpent
   type: npc
+  rank: monster
   folder: Beasts
   icon: snake
   system:
     biography: <p>Twenty feet of muscle that lies still until its prey is near.</p>
     attributes:
-      { strength: 16, endurance: 14, dexterity: 12, agility: 13, perception: 12, reason: 3, will: 10, presence: 10 }
+      { strength: 18, endurance: 16, dexterity: 12, agility: 13, perception: 12, reason: 3, will: 10, presence: 10 }
     skills: { melee: 60, dodge: 45, shock: 65, initiative: 60, stealth: 70 }
     bodyPlan: serpent
     size: large

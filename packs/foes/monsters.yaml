@@ -1,7 +1,7 @@
-# Overrides keep the sample fights close under every ruleset; tests/content/balance.test.ts checks them.
 - slug: goblin
   name: Goblin
   type: npc
+  rank: rankAndFile
   folder: Goblins and Monsters
   icon: goblin-head
   system:
@@ -10,11 +10,6 @@
     attributes:
       { strength: 8, endurance: 8, dexterity: 11, agility: 12, perception: 11, reason: 8, will: 7, presence: 7 }
     skills: { melee: 55, dodge: 50, shock: 50, initiative: 55, stealth: 55 }
-    overrides:
-      percentile: { strengthModifier: 4 }
-      edge: { health: 12 }
-      mastery: { health: 10, actionPoints: 3, dexterity: 5 }
-      threshold: { health: 14 }
     size: small
     bodyReach: 2
   items:
@@ -26,6 +21,7 @@
 - slug: goblin-slinger
   name: Goblin Slinger
   type: npc
+  rank: rankAndFile
   folder: Goblins and Monsters
   icon: goblin
   system:
@@ -33,9 +29,7 @@
     coins: 2
     attributes:
       { strength: 7, endurance: 7, dexterity: 12, agility: 13, perception: 12, reason: 8, will: 7, presence: 6 }
-    skills: { melee: 30, dodge: 45, shock: 35, initiative: 45, sling: 70, stealth: 60 }
-    overrides:
-      percentile: { injuryStep: 5 }
+    skills: { melee: 30, dodge: 45, shock: 35, initiative: 45, sling: 55, stealth: 60 }
     size: small
     bodyReach: 2
   items:
@@ -49,23 +43,22 @@
 - slug: goblin-chief
   name: Goblin Chief
   type: npc
+  rank: leader
   folder: Goblins and Monsters
   icon: goblin-camp
   system:
     biography: <p>The biggest of the band, in the best of what the band has stolen.</p>
     coins: 18
     attributes:
-      { strength: 11, endurance: 11, dexterity: 12, agility: 12, perception: 11, reason: 10, will: 11, presence: 12 }
-    skills: { melee: 80, dodge: 45, shock: 55, initiative: 75 }
-    overrides:
-      percentile: { strengthModifier: 7, injuryStep: 7 }
-      mastery: { health: 14 }
+      { strength: 12, endurance: 14, dexterity: 12, agility: 12, perception: 11, reason: 10, will: 11, presence: 12 }
+    skills: { melee: 75, dodge: 50, shock: 65, initiative: 70 }
     size: small
     bodyReach: 2
     proficiencies: [shield]
   items:
     - { slug: falchion, hold: [rightArm] }
-    - { slug: buckler, hold: [leftArm] }
+    - { slug: round-shield, hold: [leftArm] }
+    - quilted-coat
     - leather-cuirass
     - steel-helm
     - punch
@@ -76,13 +69,14 @@
 - slug: orc-raider
   name: Orc Raider
   type: npc
+  rank: veteran
   folder: Goblins and Monsters
   icon: orc-head
   system:
     biography: <p>It hurls one axe on the way in and keeps the bigger one.</p>
     coins: 9
     attributes:
-      { strength: 14, endurance: 14, dexterity: 10, agility: 10, perception: 10, reason: 8, will: 10, presence: 9 }
+      { strength: 15, endurance: 14, dexterity: 10, agility: 10, perception: 10, reason: 8, will: 10, presence: 9 }
     skills: { melee: 55, dodge: 35, shock: 65, initiative: 45, throwing: 45 }
     proficiencies: [shield]
   items:
@@ -99,6 +93,7 @@
 - slug: skeleton
   name: Skeleton
   type: npc
+  rank: rankAndFile
   folder: Goblins and Monsters
   icon: skeleton
   system:
@@ -110,6 +105,7 @@
   items:
     - { slug: spear, hold: [rightArm] }
     - { slug: buckler, hold: [leftArm] }
+    - bare-bones
     - steel-helm
     - punch
     - kick
@@ -117,6 +113,7 @@
 - slug: ogre
   name: Ogre
   type: npc
+  rank: monster
   folder: Goblins and Monsters
   icon: ogre
   system:
@@ -124,7 +121,7 @@
     coins: 25
     attributes:
       { strength: 20, endurance: 18, dexterity: 8, agility: 7, perception: 8, reason: 5, will: 9, presence: 10 }
-    skills: { melee: 50, dodge: 20, shock: 80, initiative: 30 }
+    skills: { melee: 60, dodge: 20, shock: 80, initiative: 30 }
     size: large
     bodyReach: 4
   items:
@@ -139,6 +136,7 @@
 - slug: giant
   name: Hill Giant
   type: npc
+  rank: monster
   folder: Goblins and Monsters
   icon: giant
   system:
@@ -146,10 +144,7 @@
     coins: 80
     attributes:
       { strength: 24, endurance: 22, dexterity: 8, agility: 7, perception: 9, reason: 6, will: 11, presence: 13 }
-    skills: { melee: 85, dodge: 15, shock: 70, initiative: 65, throwing: 50 }
-    overrides:
-      percentile: { strengthModifier: 12 }
-      mastery: { health: 55, actionPoints: 3, strength: 7 }
+    skills: { melee: 65, dodge: 15, shock: 90, initiative: 35, throwing: 50 }
     size: huge
     bodyReach: 7
     bodyPlan: giant
@@ -159,4 +154,5 @@
     - thick-hide
     - punch
     - kick
+    - kicking
   token: { width: 3, height: 3 }

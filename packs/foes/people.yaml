@@ -1,7 +1,7 @@
-# Overrides keep the sample fights close under every ruleset; tests/content/balance.test.ts checks them.
 - slug: bandit
   name: Bandit
   type: npc
+  rank: rankAndFile
   folder: People
   icon: bandit
   system:
@@ -10,9 +10,6 @@
     attributes:
       { strength: 11, endurance: 10, dexterity: 11, agility: 11, perception: 10, reason: 9, will: 9, presence: 9 }
     skills: { melee: 55, dodge: 40, shock: 50, initiative: 45, stealth: 45 }
-    overrides:
-      percentile: { strengthModifier: 2 }
-      threshold: { health: 11 }
   items:
     - { slug: hand-axe, hold: [rightArm] }
     - knife
@@ -25,6 +22,7 @@
 - slug: crossbowman
   name: Crossbowman
   type: npc
+  rank: rankAndFile
   folder: People
   icon: crossbow
   system:
@@ -32,11 +30,7 @@
     coins: 8
     attributes:
       { strength: 10, endurance: 10, dexterity: 12, agility: 10, perception: 13, reason: 10, will: 10, presence: 9 }
-    skills: { melee: 45, dodge: 35, shock: 50, initiative: 60, archery: 75 }
-    overrides:
-      percentile: { strengthModifier: 3 }
-      threshold: { health: 14 }
-      mastery: { health: 16, actionPoints: 3 }
+    skills: { melee: 45, dodge: 35, shock: 50, initiative: 50, archery: 60 }
     proficiencies: [crossbows]
   items:
     - { slug: light-crossbow, hold: [rightArm, leftArm] }
@@ -51,6 +45,7 @@
 - slug: halberdier
   name: Halberdier
   type: npc
+  rank: veteran
   folder: People
   icon: guards
   system:
@@ -58,10 +53,7 @@
     coins: 10
     attributes:
       { strength: 12, endurance: 12, dexterity: 11, agility: 10, perception: 11, reason: 10, will: 11, presence: 10 }
-    skills: { melee: 80, dodge: 35, shock: 55, initiative: 75 }
-    overrides:
-      percentile: { strengthModifier: 6, injuryStep: 7 }
-      mastery: { health: 16, actionPoints: 3 }
+    skills: { melee: 55, dodge: 35, shock: 55, initiative: 55 }
     proficiencies: [polearms]
   items:
     - { slug: halberd, hold: [rightArm, leftArm] }
@@ -80,6 +72,7 @@
 - slug: duellist
   name: Duellist
   type: npc
+  rank: veteran
   folder: People
   icon: swordman
   system:
@@ -88,8 +81,6 @@
     attributes:
       { strength: 10, endurance: 11, dexterity: 15, agility: 14, perception: 12, reason: 11, will: 11, presence: 13 }
     skills: { melee: 70, dodge: 60, shock: 55, initiative: 65 }
-    overrides:
-      threshold: { health: 12 }
     proficiencies: [shield, acrobatics]
   items:
     - { slug: sabre, hold: [rightArm] }
@@ -110,6 +101,7 @@
 - slug: knight
   name: Robber Knight
   type: npc
+  rank: leader
   folder: People
   icon: black-knight-helm
   system:

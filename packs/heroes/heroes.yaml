@@ -1,16 +1,17 @@
 - slug: soldier
   name: Aldith Marr
   type: character
+  rank: frontLine
   icon: swordwoman
   system:
-    biography: <p>A soldier of twelve campaigns, who trusts her mail and keeps one hand free for whatever the fight needs.</p>
+    biography: <p>A soldier of twelve campaigns, who trusts her mail and her shield, and has a trick for when they fail.</p>
     attributes:
       { strength: 13, endurance: 13, dexterity: 12, agility: 11, perception: 11, reason: 10, will: 12, presence: 11 }
     skills: { melee: 70, dodge: 50, shock: 65, initiative: 60, throwing: 50, physician: 35, athletics: 45 }
     proficiencies: [shield]
   items:
     - { slug: broadsword, hold: [rightArm] }
-    - round-shield
+    - { slug: round-shield, hold: [leftArm] }
     - dagger
     - quilted-coat
     - mail-shirt
@@ -22,14 +23,12 @@
     - rations
     - punch
     - kick
-    - fighting-man
+    - sword-and-shield
     - beat
-    - block
     - bull-rush
     - dirty-tricks
-    - punching
     - kicking
-    - half-sword
+    - pommel-strike
     - quickdraw
     - stop-hit
     - sweep
@@ -40,6 +39,7 @@
 - slug: fencer
   name: Corvin Ash
   type: character
+  rank: frontLine
   icon: fencer
   system:
     biography: <p>A fencer who left the city one duel too late. He wears little armour, and does not plan on being hit.</p>
@@ -76,6 +76,7 @@
 - slug: wrestler
   name: Dunya Kesh
   type: character
+  rank: specialist
   icon: muscle-up
   system:
     biography: <p>A fairground wrestler who has yet to meet a swordsman who is any use lying down.</p>
@@ -107,6 +108,7 @@
 - slug: archer
   name: Elowen Reed
   type: character
+  rank: specialist
   icon: archer
   system:
     biography: <p>An archer and sometime poacher, who prefers her fights at sixty paces.</p>
@@ -138,6 +140,7 @@
 - slug: spearman
   name: Berrin Holt
   type: character
+  rank: frontLine
   icon: spartan
   system:
     biography: <p>A spearman of the border levy, patient behind his shield and quick to punish a careless step.</p>
@@ -169,6 +172,7 @@
 - slug: brute
   name: Gorm Oxhand
   type: character
+  rank: frontLine
   icon: barbarian
   system:
     biography: <p>A brute of a quarryman who found that hammers work on other things too.</p>

@@ -14,10 +14,10 @@ pages:
   - name: Wounds and morale
     html: |
       <p>Every full wound threshold of damage (5 for a person) is one <strong>stun</strong> if blunt, or one <strong>bleed</strong> if edged or piercing. A stun takes an action and a square of movement, and then it is gone. Each bleed costs 1 health as your turn starts, until first aid or a potion stops it. At 0 health you are down.</p>
-      <p>Morale is a d20 against 10, with 2 either way for being hurt, a fallen ally and numbers. <em>Ruling:</em> a hurt NPC tests at half health and whenever another ally falls, and is routed on a failure.</p>
+      <p>Morale is a d20 against 10, with 2 either way for being hurt, a fallen ally and numbers. <em>Ruling:</em> a hurt NPC tests at half health and whenever another ally falls, and is routed on a failure. The strong-willed and most large creatures never test.</p>
       <p><em>Rulings:</em> first aid is Physician against 10, and restores 1 health. A day's rest restores 2, plus the Endurance bonus, but an untreated bleed takes all your health first.</p>
   - name: The round
     html: |
-      <p>Initiative is a d20 plus the Dexterity bonus, rolled again every round; NPCs of one side share a die. A natural 20 gives a third action.</p>
+      <p>Initiative is a d20 plus the Dexterity bonus, rolled again every round; NPCs of one side share a die. A natural 20 gives a third action; on a shared die, only to the first of them to act <em>(ruling)</em>.</p>
       <p>You have two actions, and every reaction spends one of them. A combined action spends both. Only attacks from your front can be parried, and missiles only with a shield. Turning to strike and kicking each cost a square of movement.</p>
       <p>A foe may spend an action to strike you as you leave a square that they threaten, or as you move up inside their longer reach to attack.</p>

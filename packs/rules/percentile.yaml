@@ -9,6 +9,7 @@ pages:
       <tr><td>+20</td><td>From the rear or by complete surprise; no Block is possible <em>(ruling)</em></td></tr>
       <tr><td>+10</td><td>From a flank <em>(ruling)</em></td></tr>
       <tr><td>−10</td><td>Attacking with the off hand; a serious wound; to Block and Counterstrike, each engaged foe after the first <em>(ruling)</em></td></tr>
+      <tr><td>−10</td><td>A person defending against a large creature's blow, and twice that against a huge one's <em>(ruling)</em></td></tr>
       <tr><td>−20</td><td>Attacking or defending in melee while prone</td></tr></table>
   - name: Attack and defence
     html: |
@@ -30,7 +31,7 @@ pages:
       <p>A body is divided into numbered zones: for a person, the head is 1, the arms 2–5, the torso 6–9 and the legs 10–15. An aimed blow starts from its zone's first number and scatters by the mode's spread die, and may pass the body altogether. A blow that is not aimed falls on any number.</p>
       <p>Take the armour at that place from the impact. What is left makes a wound of level 1 (minor) from 1 point, levels 2 and 3 (serious) from 5 and 10, and levels 4 and 5 (grievous) from 15 and 20. An edge or point that would leave only a minor wound <strong>glances</strong> off rigid armour, though it still jars.</p>
       <p>A serious wound puts the part at −10, and in a limb calls for a fumble or stumble test. A grievous one makes the part useless.</p>
-      <p>The <strong>shock index</strong> is the place's shock value plus the wound's level. Below 5 it means nothing, and above 10 it kills. Otherwise test Shock, and add 2 for a critical failure, 1 for a failure, or −1 for a critical success.</p>
+      <p>The <strong>shock index</strong> is the place's shock value plus the wound's level. Below 5 it means nothing, and above 10 it kills. Otherwise test Shock, and add 2 for a critical failure, 1 for a failure, or −1 for a critical success. <em>Ruling:</em> every 5 levels of a person's earlier wounds add 1 more, though never past 9.</p>
       <table><tr><th>Index</th><th>State</th><th>Retest</th></tr>
       <tr><td>7</td><td>Stunned: every test but Shock is a level worse</td><td>As your next turn ends</td></tr>
       <tr><td>8, or stunned twice</td><td>Incapacitated: you can only Ignore</td><td>As your next turn ends, at −20</td></tr>
@@ -41,4 +42,4 @@ pages:
     html: |
       <p>The worst wounds <strong>bleed</strong>. Every five minutes a bleeder tests Strength and sinks three states of shock on a critical failure, two on a failure and one on a success. A Physician success stops it, so treat the wounded before anyone rests.</p>
       <p>A treated wound tests to heal (<em>ruling:</em> Endurance, every five days; a minor wound needs no treatment). A success takes off one level and a critical success two.</p>
-      <p>A fighter who is seriously wounded, or whose side has lost half its number, tests Initiative for <strong>morale</strong>: a failure withdraws, and a critical failure routs. <em>Ruling:</em> players decide for their own characters.</p>
+      <p>A fighter who is seriously wounded, or whose side has lost half its number, tests Initiative for <strong>morale</strong>: a failure withdraws, and a critical failure routs. <em>Rulings:</em> the stronger side has +20, the strong-willed and most large creatures never test, and players decide for their own characters.</p>

@@ -30,7 +30,8 @@ pages:
       <tr><td>−2</td><td>Blinded</td></tr></table>
   - name: Wear and Weapon Effects
     html: |
-      <p>Multiply your Hits by your Force and add any flat Wear. Then total every percentage, apply it once and round down. The result comes off the target's Endurance. With no Hits there is no Wear at all <em>(ruling)</em>. Armour plays no part.</p>
+      <p>Multiply your Hits by your Force and add any flat Wear. Then total every percentage, apply it once and round down. The result comes off the target's Endurance. With no Hits there is no Wear at all <em>(ruling)</em>.</p>
+      <p><em>Rulings:</em> a weapon that is much lighter or heavier than a broadsword changes Wear by a percentage, and so does its wielder's size. Armour adds to Guard.</p>
       <table><tr><th>Effect</th><th>On a 12</th><th>Always</th><th>Also used by <em>(ruling)</em></th></tr>
       <tr><td>Sword</td><td>+1 AP; once a strike, twice a Segment</td><td></td><td>Daggers</td></tr>
       <tr><td>Axe</td><td>+7 Wear for each tier of the target; once a strike</td><td></td><td></td></tr>

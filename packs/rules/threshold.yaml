@@ -12,7 +12,7 @@ pages:
       <tr><td>20 or more</td><td>Core hit</td><td>Core damage</td></tr>
       <tr><td>The die reaches the weapon's threshold, usually 95</td><td>Critical hit</td><td>Core damage and the critical bonus, whatever the total</td></tr></table>
       <p>Not even a critical hit harms a target that is immune or incorporeal.</p>
-      <p><em>Rulings:</em> the dominant attribute is twice Strength, or twice Perception for a missile. Grip is −10 in the off hand and +5 in both. Standing defence is 40 + Agility + Dexterity, and armour defence is twice the chest's protection. The three damage steps are the least, mean and most of the mode's impact.</p>
+      <p><em>Rulings:</em> the dominant attribute is twice Strength, or twice Perception for a missile. Grip is −10 in the off hand and +5 in both. Ranks come from the weapon's own skill. Standing defence is 40 + Agility + Dexterity, and more for a seasoned fighter. Armour defence is three times the body's mean protection, and a shield adds its block modifier. The three damage steps are the least, mean and most of the mode's impact, with something for Strength and size.</p>
   - name: Turns and reactions
     html: |
       <p>Choose your <strong>initiative mode</strong> on your sheet before the fight; it holds until the fight ends. The sides take turns about, each sending its boldest fighter next.</p>

@@ -89,3 +89,23 @@
   system:
     description: <p>The levy's drill, which holds ground and punishes a careless step.</p>
     actions: [shield-bash, all-out-defense, stand-still, butt-strike, sweep, trip, intercept, improved-shield-bash]
+
+- slug: sword-and-shield
+  name: Sword and Shield
+  type: style
+  icon: swordwoman
+  system:
+    description: <p>A soldier's way in the line, where the shield, the pommel and the boot are weapons too.</p>
+    advanced: true
+    actions:
+      - shield-bash
+      - beat
+      - bull-rush
+      - dirty-tricks
+      - kicking
+      - pommel-strike
+      - quickdraw
+      - stop-hit
+      - sweep
+      - trip
+      - all-out-attack

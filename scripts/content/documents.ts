@@ -67,7 +67,8 @@ export function toActor(pack: string, entry: ActorEntry, findItem: Lookup<ItemDo
   const img = iconPath(entry.icon);
   const token = { name: entry.name, texture: { src: img }, ...tokenDefaults(entry.type === "character") };
   const system = Object.keys(hands).length > 0 ? merge(entry.system, { state: { hands } }) : entry.system;
-  return { ...base, type: entry.type, img, system, items, prototypeToken: merge(token, entry.token) };
+  const flags = entry.rank ? { strikeworks: { rank: entry.rank } } : {};
+  return { ...base, type: entry.type, img, system, items, prototypeToken: merge(token, entry.token), flags };
 }
 
 export function toJournal(pack: string, entry: JournalEntry): JournalDocument {

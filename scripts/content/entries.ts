@@ -21,9 +21,14 @@ const carriedItem = v.pipe(
   v.strictObject({ slug, name: v.optional(text), system: tree, hold: v.optional(v.array(text), []) }),
 );
 
+/** What is expected of an actor in a fight. `docs/bestiary.md` says what each means. */
+const RANKS = ["rankAndFile", "veteran", "leader", "monster", "mount", "frontLine", "specialist"] as const;
+export type Rank = (typeof RANKS)[number];
+
 export const actorEntry = v.strictObject({
   ...common,
   type: v.picklist(Object.keys(manifest.documentTypes.Actor)),
+  rank: v.optional(v.picklist(RANKS)),
   icon: text,
   system: tree,
   items: v.optional(v.array(carriedItem), []),
@@ -39,6 +44,8 @@ export const fightEntry = v.strictObject({
   ...common,
   icon: text,
   description: text,
+  /** The ids of the rulesets under which it is a fair fight. */
+  suits: v.optional(v.array(text), []),
   scene: v.strictObject({ name: text, columns: integerFrom(1), rows: integerFrom(1) }),
   room: v.optional(floorPlan),
   tokens: v.array(

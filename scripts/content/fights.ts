@@ -1,6 +1,7 @@
 import manifest from "../../system.json" with { type: "json" };
 import { DISPLAY } from "../../module/data/token-defaults.ts";
 import type { Tree } from "../merge.ts";
+import { loadStrings } from "../strings.ts";
 import { iconPath, stableId, stats, toBase, type Lookup } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";
 import { roomOf } from "./rooms.ts";
@@ -38,6 +39,17 @@ function worldCopies<Document>(slugs: string[], find: Lookup<Document>): Documen
   return [...new Set(slugs)].map((slug) => ({ ...find(slug), folder: null }));
 }
 
+function suitsParagraph({ suits }: FightEntry): string {
+  if (suits.length === 0) return "";
+  const { STRIKEWORKS } = loadStrings() as { STRIKEWORKS: { Ruleset: Record<string, { Name: string } | undefined> } };
+  const names = suits.map((id) => {
+    const ruleset = STRIKEWORKS.Ruleset[id];
+    if (!ruleset) throw new Error(`It suits "${id}", which is no ruleset.`);
+    return ruleset.Name;
+  });
+  return `<p>It suits ${new Intl.ListFormat("en-GB").format(names)}.</p>`;
+}
+
 export function toAdventure(
   pack: string,
   entry: FightEntry,
@@ -72,7 +84,8 @@ export function toAdventure(
   return {
     ...base,
     img: iconPath(entry.icon),
-    description: entry.description,
+    description: entry.description + suitsParagraph(entry),
+    flags: { strikeworks: { suits: entry.suits } },
     actors: worldCopies(actorSlugs, findActor),
     items: worldCopies(entry.items, findItem),
     scenes: [scene],

@@ -1,4 +1,5 @@
 import type { Tree } from "../merge.ts";
+import type { Rank } from "./entries.ts";
 
 export interface BaseDocument {
   _id: string;
@@ -19,6 +20,7 @@ export interface ActorDocument extends BaseDocument {
   system: Tree;
   items: ItemDocument[];
   prototypeToken: Tree;
+  flags: { strikeworks?: { rank: Rank } };
 }
 
 export interface JournalDocument extends BaseDocument {
@@ -28,6 +30,7 @@ export interface JournalDocument extends BaseDocument {
 export interface AdventureDocument extends BaseDocument {
   img: string;
   description: string;
+  flags: { strikeworks: { suits: string[] } };
   actors: ActorDocument[];
   items: ItemDocument[];
   scenes: (Tree & { _id: string; tokens: Tree[] })[];

@@ -1,3 +1,4 @@
+import content from "virtual:content";
 import { describe, expect, test } from "vitest";
 import {
   ammunitionSlugs,
@@ -9,10 +10,13 @@ import {
   startingProficiencies,
   takeUp,
 } from "../../module/rules/campaign/callings.ts";
-import { lessonsOf, raiseOf } from "../../module/rules/campaign/learning.ts";
+import { lessonsOf, raiseOf, slotsOf } from "../../module/rules/campaign/learning.ts";
 import { lootObstacle, lootOn, searchBody } from "../../module/rules/campaign/loot.ts";
+import { heldWeapons } from "../../module/rules/engine/hands.ts";
+import { unmetPrerequisites } from "../../module/rules/engine/known-actions.ts";
+import { bestModeFor } from "../../module/rules/engine/weapon-modes.ts";
 import { strikeMenu } from "../../module/rules/engine/menu.ts";
-import { rulesets } from "../../module/rules/index.ts";
+import { fighterFrom, rulesets } from "../../module/rules/index.ts";
 import { styleFrom } from "../../module/rules/model/stored.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
 
@@ -47,6 +51,12 @@ describe("a new character", () => {
     }
   });
 
+  test.each(Object.entries(CALLINGS))("a %s needs nothing but ranks to finish their style", (_, calling) => {
+    const { weapons } = fighter("a", { items: Object.values(calling.kit).filter(Boolean) });
+    const veteran = fighter("a", { ranks: 15, proficiencies: startingProficiencies(calling, weapons) });
+    expect(lessonsOf(veteran, styleFrom(shipped(calling.style))).locked).toEqual([]);
+  });
+
   test("a shield does not push a two-handed weapon out of the hands", () => {
     const fight = new Fight("edge", [fighter("a", { items: ["maul", "buckler"] })], { round: 0 });
     fight.run((exchange) => takeUp(exchange, "a", ["maul", "buckler"]));
@@ -56,6 +66,28 @@ describe("a new character", () => {
   test("only an untouched character is blank", () => {
     const sketches = [{ hero: true, items: ["punch"] }, { hero: true, attributes: { will: 11 } }, {}];
     expect(sketches.map((sketch) => isBlank(fighter("a", sketch)))).toEqual([true, false, false]);
+  });
+});
+
+describe.each(content.heroes)("the ready hero $name", (actor) => {
+  const hero = fighterFrom(actor, { id: "hero" });
+
+  test("has earned every action that they know, and has room for them all", () => {
+    expect(hero.actions.flatMap((action) => unmetPrerequisites(hero, action).map(english))).toEqual([]);
+    expect(slotsOf(hero).used).toBeLessThanOrEqual(slotsOf(hero).max);
+  });
+
+  test("holds their shield, and what each of their actions is made with", () => {
+    const held = heldWeapons(hero);
+    expect(hero.weapons.filter((each) => each.weaponType === "shield" && !held.includes(each))).toEqual([]);
+    const { scene } = new Fight("edge", [hero]);
+    const lacking = hero.actions.filter((action) => action.with.length > 0 && !bestModeFor(scene, hero, action.with));
+    expect(lacking.map(({ slug }) => slug)).toEqual([]);
+  });
+
+  test("needs nothing but ranks to finish their style", () => {
+    const veteran = { ...hero, skills: { ...hero.skills, melee: 100 } };
+    expect(hero.styles.flatMap((style) => lessonsOf(veteran, style).locked)).toEqual([]);
   });
 });
 

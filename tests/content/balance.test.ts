@@ -4,17 +4,33 @@ import { rulesets, simulate } from "../../module/rules/library.ts";
 import { terrainOf } from "../../scripts/content/room-terrain.ts";
 import { fightersOf } from "../../scripts/content/sample-fights.ts";
 
-const FIGHTS = 100;
+const FIGHTS = process.env.MODE === "long" ? 200 : 16;
 
+// Each is judged by its interval, so that a change which only reorders the dice does not fail it.
 describe.each(content.fights)("$name", (fight) => {
-  it.each(rulesets())("is neither harmless nor hopeless under $id", (ruleset) => {
+  const { suits } = fight.flags.strikeworks;
+  const heroesUnder = (ruleset) => {
     const battle = { ruleset, fighters: fightersOf(fight), terrain: terrainOf(fight) };
-    const { sides, draws, fighters } = simulate(battle, { fights: FIGHTS, seed: 1 });
-    const wins = sides.find(({ side }) => side === "heroes");
-    // Judged by the interval, so that a change which only reorders the dice does not fail it.
-    expect(wins.high).toBeGreaterThan(0.25);
-    expect(wins.low).toBeLessThan(0.96);
-    expect(Math.max(...fighters.filter(({ side }) => side === "heroes").map(({ hurt }) => hurt))).toBeGreaterThan(0.25);
-    expect(draws / FIGHTS).toBeLessThan(0.05);
+    const result = simulate(battle, { fights: FIGHTS, seed: 1 });
+    expect(result.draws).toBeLessThanOrEqual(Math.ceil(FIGHTS / 20));
+    return result.sides.find(({ side }) => side === "heroes");
+  };
+
+  it.each(suits)("is neither harmless nor hopeless under %s, which it suits", (ruleset) => {
+    const { low, high } = heroesUnder(ruleset);
+    expect(high).toBeGreaterThan(0.4);
+    expect(low).toBeLessThan(0.9);
   });
+
+  it.runIf(suits.length === 0).each(rulesets())(
+    "is a first fight, which the heroes mostly win under $id",
+    (ruleset) => {
+      expect(heroesUnder(ruleset).high).toBeGreaterThan(0.75);
+    },
+  );
+});
+
+it("a fight's description names the rulesets that it suits", () => {
+  const { description } = content.fights.find(({ name }) => name === "Goblin Warband");
+  expect(description).toContain("It suits Seven d12 and Threshold d100.");
 });

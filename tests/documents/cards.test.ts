@@ -26,6 +26,7 @@ test.each(GENERATIONS)("a caught weapon changes hands, and undo sends it back (v
   const swords = (name: string) =>
     gm.actor(name).items.filter((item: Globals) => item.name === "Shortsword" && item.system.quantity > 0);
   const steps = [{ do: "disarm", catch: true }];
+  await gm.actor(hero).update({ "system.state.hands.leftArm": null });
   // Two goblins' swords share one id.
   for (const catcher of [hero, "Goblin 2"]) {
     const [before, [sword]] = [[catcher, "Goblin 1"].map((name) => gm.fighterOf(gm.actor(name))), swords("Goblin 1")];

@@ -143,7 +143,8 @@ export async function place(gm: Globals, actor: Globals, data: object, map = gm.
   return token;
 }
 
-export function grapple(seat: Globals, holder: Globals, held: Globals) {
+export async function grapple(seat: Globals, holder: Globals, held: Globals) {
+  await holder.update({ "system.state.hands.leftArm": null });
   const value = {
     kind: "grapple",
     initiator: holder.uuid,

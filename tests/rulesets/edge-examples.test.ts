@@ -8,7 +8,7 @@ function stated(slug, edge) {
   return shipped(slug, { modes: { [id]: { ...mode, overrides: { edge } } } });
 }
 
-const JERKIN = shipped("gambeson", { covers: ["thorax"], protection: { blunt: 3, edged: 3, piercing: 3, fire: 3 } });
+const JERKIN = shipped("gambeson", { covers: ["thorax"], protection: { blunt: 2, edged: 2, piercing: 2, fire: 2 } });
 
 function goblin(id, more = {}) {
   const items = [stated("spear", { attack: 6, range: 5 }), JERKIN];
@@ -16,7 +16,7 @@ function goblin(id, more = {}) {
     side: "goblins",
     items,
     hold: ["spear"],
-    overrides: { edge: { health: 15, bareDefense: 14 } },
+    overrides: { edge: { health: 15, bareDefense: 14, armor: 1 } },
     ...more,
   });
 }

@@ -30,12 +30,12 @@ describe("derived numbers", () => {
     expect(fight.scene.ruleset.describeArm(fight.get("a"), arm).map(({ value }) => value)).toEqual(["+7", "1–13"]);
   });
 
-  test("Defense Bonus adds Dexterity, a third of the chest's protection and the shield", () => {
+  test("Defense Bonus adds Dexterity, the body's overall protection and the shield", () => {
     const fight = duel(
       {},
       { attributes: { dexterity: 14 }, items: ["mail-shirt"], hold: ["broadsword", "round-shield"] },
     );
-    expect(fight.act(CUT, { attack: [10] }).strike.verdict.defense).toBe(10 + 2 + 2 + 2);
+    expect(fight.act(CUT, { attack: [10] }).strike.verdict.defense).toBe(10 + 2 + 4 + 2);
   });
 
   test("an untaught bash is improvised, and its range is the shield's bonus", () => {

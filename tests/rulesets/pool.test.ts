@@ -48,7 +48,7 @@ const having = (id, level = 1) => ({ state: { conditions: { [id]: { until: "remo
 test("figures derive from the shared attributes", () => {
   const hero = fighter("hero", { ranks: 10, attributes: { strength: 15, dexterity: 13, agility: 11 } });
   const figures = Object.fromEntries(STATS.fighter.map((stat) => [stat.key, stat(hero)]));
-  expect(figures).toMatchObject({ might: 37, control: 32, swiftness: 27, speed: 10, force: 5, guard: 2, precision: 4 });
+  expect(figures).toMatchObject({ might: 37, control: 32, swiftness: 27, speed: 10, force: 5, guard: 4, precision: 5 });
   for (const { key } of Object.values(STATS).flat()) expect(english({ key: `Stat.pool.${key}` })).not.toBe("");
 });
 
@@ -157,7 +157,7 @@ describe("Weapon Effects", () => {
     const fight = duel({ hold: ["longbow", "longbow"], items: ["arrow"], numbers: { force: 10 } });
     expect(strike(fight, [9, 9, 9]).strike.blow.amount).toBe(15);
     expect(strike(fight, [12, 12]).strike.blow.amount).toBe(28);
-    expect(strike(fight, [10], { mode: "swing" }).strike.blow.amount).toBe(10);
+    expect(strike(fight, [10], { mode: "swing" }).strike.blow.amount).toBe(6);
   });
 
   test("a staff adds 1 Guard", () => {

@@ -31,7 +31,7 @@ describe("the strike", () => {
     const played = fight.act({ ...CUT, advantage: 1 }, { strike: [50] });
     const bonus = { "Dominant attribute": 28, "Weapon skill ranks": 5, Grip: 5, "Stated modifier": 10 };
     expect(sumOf(played, "Strike bonus")).toEqual(bonus);
-    expect(sumOf(played, "Total defence")).toEqual({ "Standing defence": 60, "Armour defence": 16 });
+    expect(sumOf(played, "Total defence")).toEqual({ "Standing defence": 60, "Armour defence": 13 });
   });
 
   test("a throw uses Perception, and remembers the off hand", () => {

@@ -40,7 +40,7 @@ export const CALLINGS = {
     preset: "balanced",
     skills: { melee: 60, dodge: 45, shock: 60, initiative: 55, throwing: 45, athletics: 45, physician: 25 },
     proficiencies: ["shield"],
-    style: "fighting-man",
+    style: "sword-and-shield",
     kit: { weapon: "broadsword", offHand: "round-shield", spare: "dagger", armor: "mail-shirt", helmet: "steel-helm" },
   },
   duelist: {
@@ -67,7 +67,7 @@ export const CALLINGS = {
   brawler: {
     preset: "strong",
     skills: { melee: 60, dodge: 50, shock: 70, initiative: 50, athletics: 60 },
-    proficiencies: ["tumbling"],
+    proficiencies: ["acrobatics", "tumbling"],
     style: "boxer",
     kit: { weapon: "club", offHand: "", spare: "knife", armor: "leather-jerkin", helmet: "" },
   },

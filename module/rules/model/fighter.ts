@@ -65,6 +65,19 @@ export function combatRanks(fighter: Fighter): number {
   return typeof stated === "number" ? stated : ranksIn(skillOf(fighter, "melee"));
 }
 
+/** Ranks in the skill that a weapon is used with. */
+export function weaponRanks(fighter: Fighter, skill: string): number {
+  return skill === "melee" ? combatRanks(fighter) : ranksIn(skillOf(fighter, skill));
+}
+
+/** The ranks of someone who has finished their drill. */
+const DRILLED_RANKS = 5;
+
+/** Ranks beyond the drill, in Melee or Dodge, for the rulesets in which a defender makes no roll of skill. */
+export function defenseRanks(fighter: Fighter): number {
+  return Math.max(0, Math.max(combatRanks(fighter), ranksIn(skillOf(fighter, "dodge"))) - DRILLED_RANKS);
+}
+
 /** Tallies are few, come in many shapes and are mostly absent, so a search is quicker than a look-up. */
 export function tallyOf({ state: { tallies } }: Fighter, key: string): number {
   if (tallies !== EMPTY) for (const name in tallies) if (name === key) return tallies[name] ?? 0;

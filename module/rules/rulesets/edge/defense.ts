@@ -2,6 +2,7 @@ import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import type { Scene } from "../../engine/exchange.ts";
 import { countFreeParry, isFreeParry } from "../../engine/free-parry.ts";
 import { heldWeapons } from "../../engine/hands.ts";
+import { holdBack } from "../../engine/holding-back.ts";
 import type { Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
@@ -25,6 +26,8 @@ import {
 
 /** A defender rolls nothing, so an advantage of theirs is worth what a second d20 nearly is. */
 const POINTS_PER_ADVANTAGE = 3;
+/** The parry or dodge bonus for which a fighter left to themselves would give up an attack. */
+const ACTION_WORTH = 5;
 
 const coveredKey = declareTallies("parries", "round");
 
@@ -61,6 +64,7 @@ function isParryCovered({ target, declaration }: Strike): boolean {
 export function defenses(strike: Strike): Defense[] {
   const { exchange, target } = strike;
   const by = target.id;
+  holdBack(strike, ACTION_WORTH);
   const dodge: Defense = {
     id: "dodge",
     kind: "dodge",

@@ -3,7 +3,9 @@ import { holdContest } from "../../engine/contest.ts";
 import type { Exchange } from "../../engine/exchange.ts";
 import { lookUp, type Flow } from "../../engine/needs.ts";
 import type { Tallies, Turn } from "../../engine/ruleset.ts";
+import { inOrder } from "../../engine/turn-order.ts";
 import type { Cost } from "../../model/action.ts";
+import { isFearless } from "../../model/build.ts";
 import { has, isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
 import { say } from "../../model/text.ts";
@@ -46,24 +48,23 @@ export function endRound(exchange: Exchange): void {
   }
 }
 
-/** Heroes roll for themselves, and each side's other fighters share one die. Heroes win ties. */
+/** Heroes roll for themselves, and each side's other fighters share one die. A 20 gives one third action, however many share it. */
 export function* startRound(exchange: Exchange): Flow<Turn[]> {
-  const sideFaces = new Map<string, number>();
-  const turns: (Turn & { readonly rank: number })[] = [];
-  for (const fighter of exchange.fighters) {
-    const { id, hero, side } = fighter;
-    const face = (hero ? undefined : sideFaces.get(side)) ?? (yield* lookUp("initiative", id, 20));
-    if (!hero) sideFaces.set(side, face);
-    if (face === 20 && !isOut(fighter)) {
-      exchange.tally(id, BONUS_ACTION, 1);
-      exchange.note(id, say("Edge.ThirdAction", { name: fighter.name }), "good");
-    }
-    const initiative = face + initiativeBonus(fighter);
-    turns.push({ fighter: id, phase: null, initiative, rank: initiative + (hero ? 0.5 : 0) });
+  const { fighters } = exchange;
+  const dieOf = ({ id, hero, side }: Fighter): string => (hero ? id : `side ${side}`);
+  const faces = new Map<string, number>();
+  for (const fighter of fighters)
+    if (!faces.has(dieOf(fighter))) faces.set(dieOf(fighter), yield* lookUp("initiative", fighter.id, 20));
+  const totals = new Map(fighters.map((each) => [each.id, (faces.get(dieOf(each)) ?? 0) + initiativeBonus(each)]));
+  const initiativeOf = ({ id }: Fighter): number => totals.get(id) ?? 0;
+  const order = yield* inOrder(exchange, fighters, (a, b) => initiativeOf(b) - initiativeOf(a));
+  for (const fighter of order) {
+    if (faces.get(dieOf(fighter)) !== 20 || isOut(fighter)) continue;
+    faces.delete(dieOf(fighter));
+    exchange.tally(fighter.id, BONUS_ACTION, 1);
+    exchange.note(fighter.id, say("Edge.ThirdAction", { name: fighter.name }), "good");
   }
-  return turns
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ fighter, phase, initiative }) => ({ fighter, phase, initiative }));
+  return order.map((fighter) => ({ fighter: fighter.id, phase: null, initiative: initiativeOf(fighter) }));
 }
 
 export function* testMorale(exchange: Exchange, who: string): Flow {
@@ -89,7 +90,7 @@ export function* testMorale(exchange: Exchange, who: string): Flow {
 /** A foe of the heroes tests morale when badly hurt, and again each time that another ally falls. */
 function shocksSuffered(exchange: Exchange, fighter: Fighter): number {
   const { value, max } = health(fighter);
-  if (fighter.hero || value === max) return 0;
+  if (fighter.hero || isFearless(fighter) || value === max) return 0;
   return (
     Number(value * 2 <= max) + exchange.fighters.filter((ally) => ally.side === fighter.side && isOut(ally)).length
   );

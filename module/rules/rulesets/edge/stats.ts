@@ -1,7 +1,8 @@
 import { numberStat, type Stats } from "../../engine/stats.ts";
 import { ammunitionFor } from "../../engine/weapon-modes.ts";
 import { protectionAt } from "../../model/armor.ts";
-import { chestOf } from "../../model/body.ts";
+import { guidingScore, isBareLimb, sizeImpact, withBulk } from "../../model/build.ts";
+import { overallProtection } from "../../model/coverage.ts";
 import { combatRanks, ranksIn, skillOf, type Fighter } from "../../model/fighter.ts";
 import { attributeBonus, type Aspect } from "../../model/terms.ts";
 import { impactWith, maxImpact, type StrikeMode, type Weapon } from "../../model/weapon.ts";
@@ -10,7 +11,10 @@ export const EDGE = "edge";
 
 /** Points of skill to one point on a d20. */
 const SKILL_PER_POINT = 5;
-const PROTECTION_PER_POINT = 3;
+/** A blow to one place slips past some of what the whole body's armour would have turned. */
+const LOCAL_ARMOR = 2 / 3;
+
+const BARE_BLOWS = ["punch", "kick", "headbutt"];
 
 type OfMode = [StrikeMode, Weapon, Fighter];
 
@@ -18,15 +22,17 @@ function fighterStat(key: string, derive: (fighter: Fighter) => number): ReturnT
   return numberStat<[Fighter]>(EDGE, key, derive);
 }
 
-export function armorAt(fighter: Fighter, aspect: Aspect, location = chestOf(fighter.body)): number {
-  return Math.floor(protectionAt(fighter.armor, location, aspect) / PROTECTION_PER_POINT);
+/** With no location, the armour of the whole body. */
+export function armorAt(fighter: Fighter, aspect: Aspect, location?: string): number {
+  if (location === undefined) return Math.floor(overallProtection(fighter, aspect));
+  return Math.floor(protectionAt(fighter.armor, location, aspect) * LOCAL_ARMOR);
 }
 
 function ranksWith(fighter: Fighter, skill: string): number {
   return skill === "melee" ? combatRanks(fighter) : Math.max(combatRanks(fighter), ranksIn(skillOf(fighter, skill)));
 }
 
-export const maxHealth = fighterStat("health", ({ attributes }) => 10 + attributes.endurance);
+export const maxHealth = fighterStat("health", (fighter) => withBulk(fighter, 10 + fighter.attributes.endurance));
 export const bareDefense = fighterStat("bareDefense", ({ attributes }) => 10 + attributeBonus(attributes.dexterity));
 /** Against an edge. Another aspect meets the armour's own protection unless this is overridden. */
 export const armorBonus = fighterStat("armor", (fighter) => armorAt(fighter, "edged"));
@@ -41,21 +47,23 @@ export const initiativeBonus = fighterStat("initiative", ({ attributes }) => att
 export const move = fighterStat("move", () => 6);
 export const subterfuge = fighterStat("subterfuge", (fighter) => ranksIn(skillOf(fighter, "subterfuge")));
 
-export const attackBonus = numberStat<OfMode>(EDGE, "attack", (mode, _weapon, fighter) => {
-  const attribute = mode.type === "missile" ? fighter.attributes.dexterity : fighter.attributes.strength;
+export const attackBonus = numberStat<OfMode>(EDGE, "attack", (mode, weapon, fighter) => {
+  const attribute = mode.type === "missile" ? fighter.attributes.dexterity : guidingScore(fighter, weapon);
   return ranksWith(fighter, mode.skill) + attributeBonus(attribute) + Math.trunc(mode.attackModifier / SKILL_PER_POINT);
 });
 
 export const damageRange = numberStat<OfMode>(EDGE, "range", (mode, weapon, fighter) => {
   if (weapon.weaponType === "shield") return shieldBonus(weapon);
-  const bare = weapon.limb !== "" && mode.tags.some((tag) => tag === "punch" || tag === "kick" || tag === "headbutt");
-  const range = bare
+  const isBare = isBareLimb(weapon, mode) && mode.tags.some((tag) => BARE_BLOWS.includes(tag));
+  const range = isBare
     ? 1 + attributeBonus(fighter.attributes.strength)
     : maxImpact(impactWith(mode, ammunitionFor(fighter, mode)));
-  return Math.max(1, range);
+  return Math.max(1, range + sizeImpact(fighter, mode));
 });
 
-export const damageBonus = numberStat<OfMode>(EDGE, "damageBonus", () => 0);
+export const damageBonus = numberStat<OfMode>(EDGE, "damageBonus", (mode, _weapon, fighter) =>
+  sizeImpact(fighter, mode),
+);
 
 export const shieldBonus = numberStat<[Weapon]>(EDGE, "shield", ({ weaponType, modes }) => {
   if (weaponType !== "shield") return 0;

@@ -1,9 +1,10 @@
-import { benefitIn, benefitOf } from "../../engine/benefits.ts";
+import { benefitIn, benefitOf, FREE_DEFENSES } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
 import type { Offer } from "../../engine/declaration.ts";
 import type { Exchange } from "../../engine/exchange.ts";
 import { isFreeParry } from "../../engine/free-parry.ts";
 import { heldWeapons } from "../../engine/hands.ts";
+import { holdBack } from "../../engine/holding-back.ts";
 import { actionsOf, actionsTriggeredBy } from "../../engine/known-actions.ts";
 import { offerAction } from "../../engine/offers.ts";
 import type { Defense } from "../../engine/ruleset.ts";
@@ -21,16 +22,29 @@ import { AP, GUARD_LOOSE, GUARD_TAKEN, MANEUVERS_ON_REACTION, MASTERY_DEFENSE, m
 
 export const DEFEND = "defend";
 
+/** What a fighter left to themselves makes of an attack, where a paid defence is worth 1. */
+const ATTACK_WORTH = 2;
+
 /** There is one paid defence. With something to parry with it is both a parry and a dodge. */
 export function defenses(strike: Strike): Defense[] {
   const { exchange, target } = strike;
   const label = say("Mastery.Defend");
   const by = target.id;
+  if (!benefitOf(exchange, target, FREE_DEFENSES)) holdBack(strike, ATTACK_WORTH);
   const held = parryingModes(exchange, target).filter(({ weapon }) => !weapon.limb);
   if (held.length === 0) return [{ id: DEFEND, label, by, worth: 1, kind: "dodge", cost: "reaction" }];
   return held.map((arm) => {
     const cost = isFreeParry(exchange, target, arm) ? "free" : "reaction";
-    return { id: DEFEND, label, by, worth: 1, kind: "parry", alsoCountsAs: "dodge", cost, arm };
+    return {
+      id: DEFEND,
+      label,
+      by,
+      worth: cost === "free" ? ATTACK_WORTH + 1 : 1,
+      kind: "parry",
+      alsoCountsAs: "dodge",
+      cost,
+      arm,
+    };
   });
 }
 

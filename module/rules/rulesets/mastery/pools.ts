@@ -3,7 +3,7 @@ import { benefitIn, benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { MOVED } from "../../engine/budget.ts";
 import { coverLabel } from "../../engine/circumstances.ts";
 import { heldWeapons } from "../../engine/hands.ts";
-import type { Modifier } from "../../engine/log.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
 import type { Strike, TermKind } from "../../engine/strike.ts";
 import { has, isHelpless, levelOf, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { DICE_LIMITS } from "../../model/formula.ts";
@@ -99,6 +99,7 @@ export function attackPool(strike: Strike): AttackPool {
   }
   if (weapon.limb && strike.waives("untrained"))
     bonuses.push({ label: say("Mastery.TrainedBlow"), value: TRAINED_BLOW });
+  addPart(bonuses, say("Build.Size"), stats.impactOfSize(mode, weapon, attacker));
   if (isFlanking(strike)) bonuses.push({ label: say("Mastery.Flanking"), value: FLANKING });
   strike.addStated(bonuses);
 

@@ -2,10 +2,11 @@ import { declareBenefit } from "../../engine/benefits.ts";
 import { heldWeapons } from "../../engine/hands.ts";
 import { choiceStat, numberStat, type Stat, type Stats } from "../../engine/stats.ts";
 import { weaponModesOf } from "../../engine/weapon-modes.ts";
-import { WHOLE_BODY, type Armor } from "../../model/armor.ts";
+import { isWornOver, WHOLE_BODY, type Armor } from "../../model/armor.ts";
+import { isBareLimb, sizeImpact, sizesAbove } from "../../model/build.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
-import { ATTRIBUTES, clamp, EMPTY, type Aspect, type Attribute } from "../../model/terms.ts";
+import { ATTRIBUTES, clamp, EMPTY, type Aspect, type Attribute, type Size } from "../../model/terms.ts";
 import type { StrikeMode, Weapon } from "../../model/weapon.ts";
 import {
   ATTACK_ATTRIBUTES,
@@ -16,6 +17,7 @@ import {
   MELEE_TYPES,
   PHASES,
   STYLES,
+  TRACKS,
   TYPE_OF,
   WEAPON_DICE,
   weightClassOf,
@@ -72,6 +74,11 @@ function meleeTier(fighter: Fighter): number {
   return tierOfSkill(fighter, "melee");
 }
 
+/** A style is a training apart, and this one adds its whole tier to every blow, so skill gives only a part of it. */
+function singleStyleTier(fighter: Fighter): number {
+  return Math.max(1, Math.floor(meleeTier(fighter) / 2));
+}
+
 function missileTier(fighter: Fighter): number {
   return Math.max(tierOfSkill(fighter, "archery"), tierOfSkill(fighter, "sling"));
 }
@@ -86,7 +93,9 @@ const TYPE_TIERS = {
 };
 
 export const STYLE_TIERS = {
-  ...byKey(["single", "shield", "twoHanded", "twoWeapon"], (name) => fighterStat(`${name}Style`, meleeTier)),
+  ...byKey(["single", "shield", "twoHanded", "twoWeapon"], (name) =>
+    fighterStat(`${name}Style`, name === "single" ? singleStyleTier : meleeTier),
+  ),
   ranged: fighterStat("rangedStyle", (fighter) => Math.max(missileTier(fighter), tierOfSkill(fighter, "throwing"))),
 };
 
@@ -99,7 +108,16 @@ export function highestMeleeTier(fighter: Fighter): number {
   return Math.max(...MELEE_TYPES.map((type) => TYPE_TIERS[type](fighter)));
 }
 
-export const maxHealth = fighterStat("health", (fighter) => 1 + 2 * attributeTier(fighter, "endurance"));
+/** A person's health is slight beside their armour's durability, so it takes more than bulk to make a monster. */
+const HEALTH_BY_SIZE: Readonly<Record<Size, number>> = { tiny: 0.5, small: 1, medium: 1, large: 5, huge: 16 };
+
+/** A hide never wears out, and the durability that it would have had is health. */
+export const maxHealth = fighterStat("health", (fighter) => {
+  let health = Math.floor((1 + 2 * attributeTier(fighter, "endurance")) * HEALTH_BY_SIZE[fighter.size]);
+  for (const piece of fighter.armor)
+    if (isWornOver(piece, WHOLE_BODY) && durability(piece) === 0) health += toughness(piece);
+  return health;
+});
 export const actionPoints = fighterStat("actionPoints", () => 2);
 export const move = fighterStat("move", (fighter) => 3 + attributeTier(fighter, "agility"));
 export const defenseTier = fighterStat("defenseTier", (fighter) =>
@@ -147,10 +165,16 @@ function bySize<Value>(weapon: Weapon, light: Value, medium: Value, heavy: Value
 }
 
 export const weaponDice = choiceStat<Wielded, WeaponDice>(MASTERY, "track", WEAPON_DICE, (mode, weapon, fighter) => {
-  const isNaturalWeapon = weapon.limb !== "" && (mode.impact.aspect !== "blunt" || weapon.size !== "light");
-  if (isNaturalWeapon) return bySize(weapon, "I", "II", "IV");
+  if (weapon.limb && !isBareLimb(weapon, mode)) return TRACKS[bySize(weapon, 0, 1, 3) + sizesAbove(fighter)] ?? "VI";
   return CATEGORY_RULES[category(mode, weapon, fighter)].dice;
 });
+
+/** Doubled, since armour both resists a blow here and soaks up what gets through. */
+export const impactOfSize = numberStat<Wielded>(
+  MASTERY,
+  "sizeImpact",
+  (mode, _weapon, fighter) => 2 * sizeImpact(fighter, mode),
+);
 
 export const phase = choiceStat<Wielded, Phase>(
   MASTERY,
@@ -198,11 +222,18 @@ export const RESISTANCE = {
   fire: resistanceStat("fire", "fire"),
 };
 
-/** The line through the game's own four suits. A hide has no durability, and so never wears out. */
-export const durability = numberStat<[Armor]>(MASTERY, "durability", (armor) => {
-  if (armor.covers.includes(WHOLE_BODY)) return 0;
-  return 25 + Math.ceil((7 * (RESISTANCE.edged(armor) + RESISTANCE.blunt(armor) + RESISTANCE.piercing(armor))) / 5);
-});
+/** The three resistances of the game's lightest suits add up to this. */
+const LIGHTEST_SUIT = 15;
+
+/** The line through the game's own four suits, and below the lightest of them the line from there to nothing. */
+function toughness(armor: Armor): number {
+  const sum = RESISTANCE.edged(armor) + RESISTANCE.blunt(armor) + RESISTANCE.piercing(armor);
+  return Math.ceil(25 * Math.min(1, sum / LIGHTEST_SUIT) + (7 * sum) / 5 - 1e-9);
+}
+
+export const durability = numberStat<[Armor]>(MASTERY, "durability", (armor) =>
+  armor.covers.includes(WHOLE_BODY) ? 0 : toughness(armor),
+);
 
 export const STATS: Stats = {
   fighter: [
@@ -217,7 +248,7 @@ export const STATS: Stats = {
     ...Object.values(TYPE_TIERS),
     ...Object.values(STYLE_TIERS),
   ],
-  mode: [category, masteryTier, weaponDice, attackAttribute, phase],
+  mode: [category, masteryTier, weaponDice, attackAttribute, impactOfSize, phase],
   weapon: [shieldBonus, shieldDurability, fixedCount, fixedSides, reloadPoints],
   armor: [...Object.values(RESISTANCE), durability],
 };

@@ -5,6 +5,7 @@ import { shapeStrike } from "../../engine/plan-strike.ts";
 import { land, returnStrike } from "../../engine/resolve-strike.ts";
 import type { Blow, Verdict } from "../../engine/ruleset.ts";
 import type { Strike, TermKind } from "../../engine/strike.ts";
+import { sizesAbove, takesStrength } from "../../model/build.ts";
 import { has, type Fighter } from "../../model/fighter.ts";
 import { Refusal, say, type Text } from "../../model/text.ts";
 import { isThrown, type WeaponMode } from "../../model/weapon.ts";
@@ -14,7 +15,7 @@ import { counterMode, guardParts, masteryPart, withDefenseTerms } from "./defens
 import { numbersBefore } from "./location.ts";
 import { manoeuvreOf, overpower } from "./manoeuvres.ts";
 import { checkBreakage, fumble, misfire, mishapOf, stumble, type Mishap } from "./mishaps.ts";
-import { bandOf, drawPenalty, longestShot, phrase, strengthModifier } from "./stats.ts";
+import { bandOf, drawPenalty, impactOfSize, longestShot, phrase, strengthModifier } from "./stats.ts";
 import { impairments } from "./wounds.ts";
 
 /** How many tactical advantages went to each kind. */
@@ -44,10 +45,15 @@ const MOST_TIE_BREAKS = 20;
 /** A counterstrike is shaped before either blow lands, and waits here for its own to. */
 const counters = new WeakMap<Strike, Strike>();
 
-/** What the arm adds to impact. A launcher takes none of it. */
-export function strengthParts(fighter: Fighter, { mode }: Pick<WeaponMode, "mode">, offHand: boolean): Modifier[] {
+/** What the body adds to impact. A launcher takes nothing from the arm. */
+export function strengthParts(
+  fighter: Fighter,
+  { weapon, mode }: Pick<WeaponMode, "weapon" | "mode">,
+  offHand: boolean,
+): Modifier[] {
   const parts: Modifier[] = [];
-  if (mode.noStrength || (mode.type === "missile" && !isThrown(mode))) return parts;
+  addPart(parts, say("Build.Size"), impactOfSize(mode, weapon, fighter));
+  if (!takesStrength(mode)) return parts;
   addPart(parts, say("Attribute.strength"), strengthModifier(fighter));
   if (offHand) addPart(parts, say("Circumstance.offHand"), -1);
   if (isThrown(mode)) addPart(parts, phrase("Modifier.thrown"), -1);
@@ -78,6 +84,7 @@ export function prepare(strike: Strike): void {
   for (const { label, value } of impairments(attacker, weapon)) addTerm(strike, "advantage", label, value);
   if (strike.isMissile) weighRange(strike);
   else if (strike.has("prone")) addTerm(strike, "advantage", say("Circumstance.prone"), -2);
+  if (!strike.isMissile) addTerm(strike, "defenseAdvantage", say("Build.Towers"), -sizesAbove(attacker, target));
   const { aim, trigger } = strike.declaration;
   if (aim !== undefined && numbersBefore(target.body, aim) === null)
     exchange.advise(attacker.id, phrase("Advice.noSuchZone", { name: target.name }));

@@ -3,8 +3,9 @@ import { drop } from "../../engine/handling.ts";
 import { partsHolding } from "../../engine/hands.ts";
 import { total, type Flow } from "../../engine/needs.ts";
 import type { Strike } from "../../engine/strike.ts";
+import { sizeImpact } from "../../model/build.ts";
 import { has, isOut } from "../../model/fighter.ts";
-import type { Weapon } from "../../model/weapon.ts";
+import { chiefMode, type Weapon } from "../../model/weapon.ts";
 import { routineTest, type Tested } from "./d100.ts";
 import { phrase } from "./stats.ts";
 
@@ -38,7 +39,10 @@ export function* checkBreakage(exchange: Exchange, who: string, weapon: Weapon):
   const left = weapon.durability - weapon.wear;
   if (weapon.durability < 1) return;
   const faces = (yield { kind: "roll", name: "breakage", who, count: 3, sides: 6, routine: true }) as readonly number[];
-  const broken = total(faces) > left;
+  // A giant's club is as much stouter than a man's as it is heavier.
+  const mode = chiefMode(weapon);
+  const strength = left + (mode ? sizeImpact(exchange.fighter(who), mode) : 0);
+  const broken = total(faces) > strength;
   exchange.log.push({
     kind: "roll",
     who,
@@ -46,7 +50,7 @@ export function* checkBreakage(exchange: Exchange, who: string, weapon: Weapon):
     sides: 6,
     faces,
     total: total(faces),
-    against: { value: left, of: who },
+    against: { value: strength, of: who },
     verdict: phrase(broken ? "Breaks" : "Holds"),
     tone: broken ? "bad" : "good",
   });

@@ -1,6 +1,8 @@
 import { hasWalked } from "../../engine/budget.ts";
 import type { Exchange } from "../../engine/exchange.ts";
+import type { Flow } from "../../engine/needs.ts";
 import type { Tallies, Turn } from "../../engine/ruleset.ts";
+import { inOrder } from "../../engine/turn-order.ts";
 import type { Cost } from "../../model/action.ts";
 import { partsOf } from "../../model/body.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
@@ -30,12 +32,13 @@ export function price(cost: Cost, fighter: Fighter): Tallies {
   return cost === "combined" && hasWalked(fighter) ? COMBINED_AFTER_WALKING : PRICES[cost];
 }
 
-export function startRound({ fighters }: Exchange): Turn[] {
-  return fighters
-    .toSorted(
-      (a, b) => skillOf(b, "initiative") - skillOf(a, "initiative") || b.attributes.agility - a.attributes.agility,
-    )
-    .map((fighter) => ({ fighter: fighter.id, phase: null, initiative: skillOf(fighter, "initiative") }));
+function byInitiative(a: Fighter, b: Fighter): number {
+  return skillOf(b, "initiative") - skillOf(a, "initiative") || b.attributes.agility - a.attributes.agility;
+}
+
+export function* startRound(exchange: Exchange): Flow<Turn[]> {
+  const order = yield* inOrder(exchange, exchange.fighters, byInitiative);
+  return order.map((fighter) => ({ fighter: fighter.id, phase: null, initiative: skillOf(fighter, "initiative") }));
 }
 
 /** A useless leg leaves a fighter to crawl. */

@@ -1,5 +1,6 @@
 import { choiceStat, numberStat, type Stats } from "../../engine/stats.ts";
 import type { Strike } from "../../engine/strike.ts";
+import { isFearless, sizeImpact } from "../../model/build.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
 import { attributeBonus, type Size } from "../../model/terms.ts";
 import { say, type Phrase, type PhraseData } from "../../model/text.ts";
@@ -22,19 +23,28 @@ export const pull = numberStat(ID, "pull", (fighter: Fighter) => 10 * fighter.at
 /** The impact that each level of injury after the first takes. */
 export const injuryStep = numberStat(ID, "injuryStep", (fighter: Fighter) => INJURY_STEPS[fighter.size]);
 
+const WOUNDS_PER_SHOCK: Record<Size, number> = { tiny: 3, small: 4, medium: 5, large: 8, huge: 12 };
+
+/** Without this, fighters who never flee can maim each other for fifty rounds. At 0, wounds do not add up. */
+export const woundsPerShock = numberStat(ID, "woundsPerShock", (fighter: Fighter) => WOUNDS_PER_SHOCK[fighter.size]);
+
 export const move = numberStat<[Fighter]>(ID, "move", () => 30);
 
 export const morale = choiceStat(ID, "morale", ["tested", "steadfast"], (fighter: Fighter) =>
-  fighter.hero ? "steadfast" : "tested",
+  fighter.hero || isFearless(fighter) ? "steadfast" : "tested",
 );
 
 export const mastery = numberStat(ID, "mastery", (mode: StrikeMode, _: Weapon, fighter: Fighter) =>
   skillOf(fighter, mode.skill),
 );
 
+export const impactOfSize = numberStat(ID, "sizeImpact", (mode: StrikeMode, _: Weapon, fighter: Fighter) =>
+  sizeImpact(fighter, mode),
+);
+
 export const STATS: Stats = {
-  fighter: [strengthModifier, pull, injuryStep, move, morale],
-  mode: [mastery],
+  fighter: [strengthModifier, pull, injuryStep, woundsPerShock, move, morale],
+  mode: [mastery, impactOfSize],
   weapon: [],
   armor: [],
 };

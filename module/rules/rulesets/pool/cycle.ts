@@ -1,5 +1,7 @@
 import type { Exchange } from "../../engine/exchange.ts";
+import type { Flow } from "../../engine/needs.ts";
 import type { Turn } from "../../engine/ruleset.ts";
+import { inOrder } from "../../engine/turn-order.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
 import { clamp } from "../../model/terms.ts";
@@ -28,9 +30,9 @@ export function segmentNow({ fighters }: Exchange): number {
   return segment;
 }
 
-/** Everyone has a turn in the first Segment, so that their durations run even with no AP. Heroes win ties. */
-export function startRound({ fighters }: Exchange): Turn[] {
-  const bySwiftness = fighters.toSorted((a, b) => swiftness(b) - swiftness(a) || Number(b.hero) - Number(a.hero));
+/** Everyone has a turn in the first Segment, so that their durations run even with no AP. */
+export function* startRound(exchange: Exchange): Flow<Turn[]> {
+  const bySwiftness = yield* inOrder(exchange, exchange.fighters, (a, b) => swiftness(b) - swiftness(a));
   const turns: Turn[] = [];
   for (const { phase, rank } of PLAYED) {
     for (const fighter of bySwiftness) {

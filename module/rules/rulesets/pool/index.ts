@@ -11,7 +11,7 @@ import { startRound, startTurn } from "./cycle.ts";
 import { odds } from "./odds.ts";
 import { budgets, closeTurn, FALTER, falter, moved, price, speed } from "./points.ts";
 import { report, stage } from "./quick.ts";
-import { effectOf, POOL, range, STATS } from "./stats.ts";
+import { effectOf, POOL, range, STATS, wearPercent } from "./stats.ts";
 import { adviseOnRange, rollStrike, wearOf, type PoolVerdict } from "./strike.ts";
 import { defenses, forbids, FORCE, forceOf, isInDefensiveStance, PRECISION, precisionParts } from "./values.ts";
 import { conclude, manifest, thrownSpear } from "./weapon-effects.ts";
@@ -29,7 +29,7 @@ export const pool: Ruleset<PoolVerdict> = {
   stats: STATS,
   circumstances: { ...HINDRANCES, offHand: -1, prone: -1, calledShot: -1, targetProne: 1, rear: 1, surprise: 2 },
   strikesPassWalls: true,
-  waivable: ["missileParry", "arcParry", "proneDodge"],
+  waivable: ["armor", "missileParry", "arcParry", "proneDodge"],
   verbs: { manifestSpear: verb({}, manifest) },
   facts: {
     defensiveStance: flagFact((use) => isInDefensiveStance(selfOf(use))),
@@ -59,8 +59,9 @@ export const pool: Ruleset<PoolVerdict> = {
   startTurn,
   endTurn: (exchange, { fighter }) => closeTurn(exchange, fighter),
   describeArm: (fighter, { weapon, mode }) => [
-    { label: PRECISION, value: sumOf(precisionParts(fighter)) },
+    { label: PRECISION, value: sumOf(precisionParts(fighter, mode)) },
     { label: FORCE, value: forceOf(fighter) },
+    { label: say("Pool.Wear"), value: say("Pool.Share", { percent: 100 + wearPercent(mode, weapon, fighter) }) },
     { label: say("Stat.pool.effect"), value: say(`Choice.pool.${effectOf(mode, weapon)}`) },
   ],
   describeHarm: (fighter) => {

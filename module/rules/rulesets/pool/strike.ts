@@ -88,8 +88,8 @@ function dominionChoice(strike: Strike): ChoiceNeed {
 
 export function adjustmentsOf(strike: Strike): number {
   const { exchange, attacker, target } = strike;
-  const own = strike.addStated(strike.addTerms(precisionParts(attacker), "bonus", PER_BONUS_POINT));
-  const theirs = guardParts(exchange, target);
+  const own = strike.addStated(strike.addTerms(precisionParts(attacker, strike.mode), "bonus", PER_BONUS_POINT));
+  const theirs = guardParts(strike);
   const advantages = strike.addTerms([], "advantage");
   if (isDefended(strike) && !isExposed(target)) {
     addReaction(strike, theirs);

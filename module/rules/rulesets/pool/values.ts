@@ -2,15 +2,15 @@ import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { calledDefenses } from "../../engine/defenses.ts";
 import type { Scene } from "../../engine/exchange.ts";
 import { heldWeapons } from "../../engine/hands.ts";
-import type { Modifier } from "../../engine/log.ts";
+import { addPart, type Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
 import { isShield } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
 import { has, isHelpless, type Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
-import { isBroken, type Weapon, type WeaponMode } from "../../model/weapon.ts";
-import { force, guard, precision, tier, weaponEffect } from "./stats.ts";
+import { isBroken, type StrikeMode, type Weapon, type WeaponMode } from "../../model/weapon.ts";
+import { armorGuard, force, guard, precision, tier, weaponEffect } from "./stats.ts";
 
 /** Precision or Guard for each point of a bonus on a d20. */
 export const PER_BONUS_POINT = 0.5;
@@ -39,8 +39,8 @@ function lessWeakness(fighter: Fighter, label: Text, value: number): Modifier[] 
   return parts;
 }
 
-export function precisionParts(fighter: Fighter): Modifier[] {
-  return lessWeakness(fighter, PRECISION, precision(fighter));
+export function precisionParts(fighter: Fighter, { skill }: StrikeMode): Modifier[] {
+  return lessWeakness(fighter, PRECISION, precision(fighter, skill));
 }
 
 function addsGuard(scene: Scene, fighter: Fighter, weapon: Weapon): boolean {
@@ -48,10 +48,12 @@ function addsGuard(scene: Scene, fighter: Fighter, weapon: Weapon): boolean {
   return weapon.weaponType !== "shield" || !benefitOf(scene, fighter, NO_SHIELD);
 }
 
-export function guardParts(scene: Scene, fighter: Fighter): Modifier[] {
+export function guardParts(strike: Strike): Modifier[] {
+  const { exchange, target: fighter } = strike;
   if (isExposed(fighter)) return [{ label: say("Pool.Exposed"), value: 0 }];
   const parts = lessWeakness(fighter, GUARD, guard(fighter));
-  const staff = heldWeapons(fighter).find((weapon) => addsGuard(scene, fighter, weapon));
+  if (!strike.waives("armor")) addPart(parts, say("Stat.pool.armorGuard"), armorGuard(fighter, strike.impact.aspect));
+  const staff = heldWeapons(fighter).find((weapon) => addsGuard(exchange, fighter, weapon));
   if (staff) parts.push({ label: staff.name, value: 1 });
   if (isInDefensiveStance(fighter)) parts.push({ label: say("Pool.DefensiveStance"), value: STANCE_GUARD });
   return parts;

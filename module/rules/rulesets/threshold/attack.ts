@@ -1,13 +1,15 @@
+import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
 import { calledDefenses } from "../../engine/defenses.ts";
+import { heldWeapons } from "../../engine/hands.ts";
 import { addPart, type Modifier } from "../../engine/log.ts";
 import { rollDie, type Flow } from "../../engine/needs.ts";
 import type { Blow, Defense, Verdict } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
 import { isShield } from "../../engine/weapon-modes.ts";
 import type { DefenseKind } from "../../model/action.ts";
-import { isOut, type Fighter } from "../../model/fighter.ts";
+import { isHelpless, isOut, type Fighter } from "../../model/fighter.ts";
 import { say } from "../../model/text.ts";
-import type { WeaponMode } from "../../model/weapon.ts";
+import { isBroken, type Weapon, type WeaponMode } from "../../model/weapon.ts";
 import { HIGHEST_CRITICAL_MISS, measure, natural } from "./contest.ts";
 import { askMishap, isReaction, offerExploits } from "./critical-miss.ts";
 import { damageReduction } from "./round.ts";
@@ -19,11 +21,13 @@ import {
   DAMAGE_STEPS,
   dominantAttribute,
   grip,
+  ID,
   immunity,
   PER_ADVANTAGE,
   PER_BONUS,
   phrase,
   ranks,
+  shieldDefense,
   standingDefense,
 } from "./stats.ts";
 
@@ -47,11 +51,22 @@ export function reactionBonus({ defense: { kind }, halved }: Strike): number {
   return halved.includes(kind) ? REACTION_BONUS / 2 : REACTION_BONUS;
 }
 
+/** The best shield in hand. An armour defence that is entered by hand is the whole of it, as in the original game. */
+function shieldOf({ exchange, target }: Strike): Weapon | undefined {
+  let best: Weapon | undefined;
+  for (const weapon of heldWeapons(target))
+    if (!isBroken(weapon) && shieldDefense(weapon) > (best ? shieldDefense(best) : 0)) best = weapon;
+  if (!best || target.overrides[ID]?.armorDefense !== undefined) return undefined;
+  return isHelpless(target) || benefitOf(exchange, target, NO_SHIELD) ? undefined : best;
+}
+
 export function totalDefense(strike: Strike): number {
   const { exchange, target } = strike;
   const parts: Modifier[] = [{ label: phrase("StandingDefense"), value: standingDefense(target) }];
   const armor = strike.waives("armor") ? 0 : armorDefense(target, strike.impact.aspect);
   if (armor) parts.push({ label: phrase("ArmorDefense"), value: armor });
+  const shield = shieldOf(strike);
+  if (shield) parts.push({ label: shield.name, value: shieldDefense(shield) });
   const reaction = reactionBonus(strike);
   if (reaction) parts.push({ label: strike.defense.label, value: reaction });
   strike.addTerms(strike.addTerms(parts, "defenseAdvantage", PER_ADVANTAGE), "defenseBonus", PER_BONUS);

@@ -1,6 +1,8 @@
 import { hasWalked } from "../../engine/budget.ts";
 import type { Exchange } from "../../engine/exchange.ts";
+import type { Flow } from "../../engine/needs.ts";
 import type { Tallies, Turn } from "../../engine/ruleset.ts";
+import { inOrder } from "../../engine/turn-order.ts";
 import type { Cost } from "../../model/action.ts";
 import { has, isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
@@ -62,13 +64,16 @@ function turnOf(fighter: Fighter): Turn {
 }
 
 /** Sides alternate, each sending its boldest fighter next. The fallen come last, so that they take no side's turn. */
-export function startRound(exchange: Exchange): Turn[] {
+export function* startRound(exchange: Exchange): Flow<Turn[]> {
   for (const fighter of exchange.fighters) {
     if (!tallyOf(fighter, FIXED_MODE)) exchange.tally(fighter.id, FIXED_MODE, placeOf(fighter) + 1);
   }
-  const queue = exchange.fighters
-    .filter((fighter) => !isOut(fighter))
-    .toSorted((a, b) => placeOf(a) - placeOf(b) || b.attributes.agility - a.attributes.agility || +b.hero - +a.hero);
+  const standing = exchange.fighters.filter((fighter) => !isOut(fighter));
+  const queue = yield* inOrder(
+    exchange,
+    standing,
+    (a, b) => placeOf(a) - placeOf(b) || b.attributes.agility - a.attributes.agility,
+  );
   const sides = [...new Set(queue.map(({ side }) => side))].map((side) => queue.filter((each) => each.side === side));
   const order: Fighter[] = [];
   for (let index = 0; order.length < queue.length; index += 1) {

@@ -1,10 +1,10 @@
 import { isOffHand, partsHolding } from "../../engine/hands.ts";
 import { choiceStat, numberStat, type Stat, type Stats } from "../../engine/stats.ts";
 import { ammunitionFor } from "../../engine/weapon-modes.ts";
-import { protectionAt } from "../../model/armor.ts";
-import { chestOf } from "../../model/body.ts";
-import { combatRanks, type Fighter } from "../../model/fighter.ts";
-import { ASPECTS, type Aspect } from "../../model/terms.ts";
+import { guidingScore, sizeImpact, takesStrength, withBulk } from "../../model/build.ts";
+import { overallProtection } from "../../model/coverage.ts";
+import { defenseRanks, weaponRanks, type Fighter } from "../../model/fighter.ts";
+import { ASPECTS, attributeBonus, type Aspect } from "../../model/terms.ts";
 import { say, type Phrase, type PhraseData } from "../../model/text.ts";
 import { impactWith, maxImpact, meanImpact, type Impact, type StrikeMode, type Weapon } from "../../model/weapon.ts";
 
@@ -24,21 +24,29 @@ export function phrase(key: string, data?: PhraseData): Phrase {
 }
 
 export const initiativeMode = choiceStat<[Fighter], InitiativeMode>(ID, "mode", INITIATIVE_MODES, () => "balanced");
-export const maxHealth = numberStat(ID, "health", ({ attributes }: Fighter) => 10 + attributes.endurance);
+export const maxHealth = numberStat(ID, "health", (fighter: Fighter) =>
+  withBulk(fighter, 10 + fighter.attributes.endurance),
+);
 export const move = numberStat<[Fighter]>(ID, "move", () => 30);
 export const immunity = choiceStat<[Fighter], string>(ID, "immunity", ["none", ...ASPECTS, "all"], () => "none");
+
+const DEFENSE_PER_RANK = 3;
+const DEFENSE_PER_PROTECTION = 3;
 
 export const standingDefense = numberStat(
   ID,
   "standingDefense",
-  ({ attributes }: Fighter) => 40 + attributes.agility + attributes.dexterity,
+  (fighter: Fighter) =>
+    40 + fighter.attributes.agility + fighter.attributes.dexterity + DEFENSE_PER_RANK * defenseRanks(fighter),
 );
 
 /** The sheet shows it against an edge. */
-export const armorDefense = numberStat<[Fighter, Aspect?]>(
-  ID,
-  "armorDefense",
-  (fighter, aspect = "edged") => 2 * protectionAt(fighter.armor, chestOf(fighter.body), aspect),
+export const armorDefense = numberStat<[Fighter, Aspect?]>(ID, "armorDefense", (fighter, aspect = "edged") =>
+  Math.floor(DEFENSE_PER_PROTECTION * overallProtection(fighter, aspect)),
+);
+
+export const shieldDefense = numberStat<[Weapon]>(ID, "shield", ({ weaponType, modes }) =>
+  weaponType === "shield" ? Math.max(0, ...Object.values(modes).map(({ block }) => block.modifier)) : 0,
 );
 
 type OfMode = [StrikeMode, Weapon, Fighter];
@@ -46,10 +54,11 @@ type OfMode = [StrikeMode, Weapon, Fighter];
 export const dominantAttribute = numberStat<OfMode>(
   ID,
   "attribute",
-  (mode, _weapon, { attributes }) => 2 * (mode.type === "missile" ? attributes.perception : attributes.strength),
+  (mode, weapon, fighter) =>
+    2 * (mode.type === "missile" ? fighter.attributes.perception : guidingScore(fighter, weapon)),
 );
 
-export const ranks = numberStat<OfMode>(ID, "ranks", (_mode, _weapon, fighter) => combatRanks(fighter));
+export const ranks = numberStat<OfMode>(ID, "ranks", (mode, _weapon, fighter) => weaponRanks(fighter, mode.skill));
 
 /** A strike says whether it counts as off-hand, since an action may waive that and a throw empties the hand. */
 export const grip = numberStat<[...OfMode, boolean?]>(ID, "grip", (mode, weapon, fighter, offHand) => {
@@ -62,10 +71,16 @@ export const criticalThreshold = numberStat<OfMode>(ID, "criticalThreshold", () 
 /** A strike gives its own impact, since the arrow that it shot may have been the last of its kind. */
 type OfBlow = [...OfMode, Impact?];
 
+/** Strength has already helped the blow to land, so only half of its bonus is added. */
+function strengthImpact({ attributes }: Fighter, mode: StrikeMode): number {
+  return takesStrength(mode) ? Math.trunc(attributeBonus(attributes.strength) / 2) : 0;
+}
+
 function damageStep(key: string, from: (impact: Impact) => number): Stat<OfBlow, number> {
-  return numberStat<OfBlow>(ID, key, (mode, _weapon, fighter, impact) =>
-    Math.max(1, Math.ceil(from(impact ?? impactWith(mode, ammunitionFor(fighter, mode))))),
-  );
+  return numberStat<OfBlow>(ID, key, (mode, _weapon, fighter, impact) => {
+    const own = Math.ceil(from(impact ?? impactWith(mode, ammunitionFor(fighter, mode))));
+    return Math.max(1, own + strengthImpact(fighter, mode) + sizeImpact(fighter, mode));
+  });
 }
 
 export const DAMAGE_STEPS = {
@@ -79,6 +94,6 @@ export const criticalBonus = numberStat<OfBlow>(ID, "critical", (...blow) => Mat
 export const STATS: Stats = {
   fighter: [initiativeMode, maxHealth, standingDefense, armorDefense, immunity, move],
   mode: [dominantAttribute, ranks, grip, criticalThreshold, ...Object.values(DAMAGE_STEPS), criticalBonus],
-  weapon: [],
+  weapon: [shieldDefense],
   armor: [],
 };
