@@ -1,17 +1,17 @@
 import { notify, unisolated } from "../../platform/text.ts";
 import { update } from "../../platform/updates.ts";
 import { fighterOf } from "../../referee/world/scene.ts";
-import { lessonsOf, needsSpecialty } from "../../rules/campaign/learning.ts";
+import { chiefObstacles, lessonsOf, needsSpecialty } from "../../rules/campaign/learning.ts";
 import type { Action } from "../../rules/model/action.ts";
 import { actionFrom, styleFrom, weaponFrom } from "../../rules/model/stored.ts";
 import { slugOf } from "../../rules/model/terms.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { shippedAction } from "../fighter/actions.ts";
-import { actionNames, worldLibrary } from "../parts/action-library.ts";
+import { reasonsIn, worldLibrary } from "../parts/action-library.ts";
 import { ask } from "../parts/ask.ts";
 import { selectField } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
-import { editorWord, listed } from "../parts/words.ts";
+import { editorWord, listed, sheetWord } from "../parts/words.ts";
 
 /** The item that an action of the world's library comes from. */
 export async function sourceOf({ id, name }: Action): Promise<Item | null> {
@@ -58,13 +58,27 @@ export async function learn(actor: Actor, actions: readonly Action[]): Promise<A
   return [...lessons.keys()];
 }
 
-/** Gives an actor as much more of a style as their ranks allow, and names what is left. */
+/** Each reason once, after the names of the actions that it holds back. */
+function byReason(left: readonly (readonly [name: string, reason: string])[]): string {
+  const groups = [...new Set(left.map(([, reason]) => reason))].map((reason) => {
+    const names = left.filter((each) => each[1] === reason).map(([name]) => name);
+    return sheetWord("Drop.Locked", { names: listed(names), reason });
+  });
+  return groups.join(" ");
+}
+
+/** Gives an actor as much more of a style as their ranks allow, and says why the rest must wait. */
 export async function teach(actor: Actor, style: Item): Promise<void> {
   const learnedStyle = styleFrom(storedItem(style));
-  const { taught, locked, missing } = lessonsOf(fighterOf(actor), learnedStyle, worldLibrary(learnedStyle.actions));
+  const library = worldLibrary(learnedStyle.actions);
+  const { taught, locked, missing } = lessonsOf(fighterOf(actor), learnedStyle, library);
   const learned = await learn(actor, taught);
-  const left = [...taught.filter((action) => !learned.includes(action)), ...locked.map(({ action }) => action)];
-  const names = [...left.map(({ name }) => name), ...actionNames(missing)];
-  const data = { style: style.name, taught: learned.length, locked: listed(names) };
-  notify("info", say(names.length > 0 ? "Sheet.Drop.TaughtSome" : "Sheet.Drop.TaughtAll", data));
+  const unchosen = taught.filter((action) => !learned.includes(action));
+  const left = byReason([
+    ...unchosen.map(({ name }) => [name, sheetWord("Drop.NoWeapon")] as const),
+    ...locked.map((each) => [each.action.name, reasonsIn(library, chiefObstacles(each))] as const),
+    ...missing.map((slug) => [slug, sheetWord("Drop.Missing")] as const),
+  ]);
+  const data = { style: style.name, taught: learned.length, locked: left };
+  notify("info", say(left ? "Sheet.Drop.TaughtSome" : "Sheet.Drop.TaughtAll", data));
 }

@@ -61,6 +61,16 @@ export function prospectOf(fighter: Fighter, action: Action): Prospect {
   return { action, known, learnable: obstacles.length === 0, obstacles };
 }
 
+/** Any obstacle but the want of a free slot. */
+export function isPrerequisite(obstacle: Text): boolean {
+  return typeof obstacle === "string" || obstacle.key !== "Prerequisite.Slot";
+}
+
+/** Having no free slot is worth telling only when it is the sole obstacle. */
+export function chiefObstacles({ obstacles }: Prospect): readonly Text[] {
+  return obstacles.some(isPrerequisite) ? obstacles.filter(isPrerequisite) : obstacles;
+}
+
 /** A style's actions, each once and by its slug. A macro or an imported style may give an action's id instead. */
 export function slugsIn(library: Library, listed: readonly string[]): string[] {
   const slugFor = (entry: string): string =>

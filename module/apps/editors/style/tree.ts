@@ -1,6 +1,7 @@
-import { localize } from "../../../platform/text.ts";
 import { currentRuleset } from "../../../referee/world/settings.ts";
 import {
+  chiefObstacles,
+  isPrerequisite,
   isTaughtUnder,
   needsSpecialty,
   prerequisiteTree,
@@ -9,8 +10,9 @@ import {
 } from "../../../rules/campaign/learning.ts";
 import { rulesetObstacle } from "../../../rules/engine/action-errors.ts";
 import type { Fighter } from "../../../rules/model/fighter.ts";
-import { Refusal, say, type Text } from "../../../rules/model/text.ts";
+import { Refusal, say } from "../../../rules/model/text.ts";
 import { copiesOf, learn, sourceOf, specialtiesFor } from "../../actor/learning.ts";
+import { reasonsIn } from "../../parts/action-library.ts";
 import { ask } from "../../parts/ask.ts";
 import { editorWord, term } from "../../parts/words.ts";
 import type { Button, Form } from "../form.ts";
@@ -38,16 +40,6 @@ interface Row {
   readonly listed: boolean;
   readonly buttons: readonly (Button & { readonly says: string })[];
   readonly leadsTo: readonly Row[];
-}
-
-/** The obstacles as text. The rules give a home-made action's slug, so its name is put in here. */
-function reasonsIn(library: Library, obstacles: readonly Text[]): string {
-  const named = (text: Text): Text => {
-    if (typeof text === "string") return library.get(text)?.name ?? text;
-    const names = text.data?.names;
-    return Array.isArray(names) ? { ...text, data: { ...text.data, names: names.map(named) } } : text;
-  };
-  return obstacles.map((obstacle) => localize(named(obstacle))).join(" ");
 }
 
 async function forget(item: Item, replaceable: boolean): Promise<void> {
@@ -94,9 +86,7 @@ function rowsOf(form: Form, tree: TreeState, branch: Branch): Row[] {
   const leadsTo = branch.leadsTo.flatMap((next) => rowsOf(form, tree, next));
   const wanted = { all: true, learnable, known, style: listed }[filter];
   if (leadsTo.length === 0 && !(wanted && action.name.toLowerCase().includes(search.toLowerCase()))) return [];
-  // Having no free slot is mentioned only when it is the sole obstacle.
-  const obstacles = branch.obstacles.filter((text) => typeof text === "string" || text.key !== "Prerequisite.Slot");
-  const shown = actor && obstacles.length === 0 ? branch.obstacles : obstacles;
+  const shown = actor ? chiefObstacles(branch) : branch.obstacles.filter(isPrerequisite);
   const notes = [
     ...shown,
     lacksWeapon ? editorWord("Style.NoWeapon") : "",
