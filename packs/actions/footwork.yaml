@@ -173,6 +173,7 @@
     requires: { ranks: 5, proficiencies: [[tumbling]] }
     defense: dodge
     when: { strike: melee }
+    unless: { condition: [grappled, bound, entangled] }
     steps:
       - { at: defended, do: share, of: 0.5, when: { turned: true } }
       - { at: defended, do: land, when: { turned: true } }
@@ -191,7 +192,7 @@
     requires: { proficiencies: [[acrobatics]] }
     defense: dodge
     when: { strike: melee }
-    unless: { tiedToFoe: [close, grapple, bind] }
+    unless: { tiedToFoe: [close, grapple, bind], condition: [grappled, bound, entangled], rooted: true }
     steps:
       - { at: afterAttacked, do: move, way: toward, by: { of: distance, plus: -1 }, when: { turned: true } }
       - { at: afterAttacked, do: relate, kind: close, when: { turned: true } }

@@ -378,6 +378,13 @@
     with: [bind]
     when: { strike: meleeWeapon, inMainHand: meleeWeapon, inOffHand: meleeWeapon, twoReactions: true }
     steps:
+      - {
+          at: afterAttacked,
+          do: move,
+          way: toward,
+          by: { of: distance, plus: -1 },
+          when: { turned: true, distance: 2 },
+        }
       - { at: afterAttacked, do: relate, kind: bind, control: self, when: { turned: true } }
       - { at: afterAttacked, do: pay, cost: reaction, when: { turned: true } }
       - at: afterAttacked
@@ -411,6 +418,7 @@
       - { at: defended, do: ask, on: foe, options: [as-aimed, parrying-limb], when: { hit: true } }
       - { at: defended, do: locate, part: arm, location: hand, when: { answer: parrying-limb } }
       - { at: afterAttacked, do: stop, unless: { turned: true } }
+      - { at: afterAttacked, do: move, way: toward, by: { of: distance, plus: -1 }, when: { distance: 2 } }
       - { at: afterAttacked, do: relate, kind: bind, control: self }
       - { at: afterAttacked, do: ask, options: [disarm, kick] }
       - { at: afterAttacked, do: pay, cost: reaction }
@@ -476,7 +484,7 @@
     triggers: [afterAttack]
     cost: setup
     requires: { actions: [[shield-bash], [disarm]] }
-    when: { attackAction: [shield-bash, improved-shield-bash], hit: true, foeGrip: 1 }
+    when: { strike: shield, hit: true, foeGrip: 1 }
     unless: { strike: heavy }
     steps:
       - {
@@ -516,9 +524,9 @@
     requires: { ranks: 5 }
     when: { wielding: hook, inReach: true }
     steps:
-      - { do: ask, options: [trip, disarm] }
-      - { do: contest, with: combat, against: defense, tags: [trip], when: { answer: trip } }
-      - { do: afflict, condition: prone, when: { won: true, answer: trip } }
+      - { do: ask, options: [trip, disarm], when: { foeGrip: 1 } }
+      - { do: contest, with: combat, against: defense, tags: [trip], unless: { answer: disarm } }
+      - { do: afflict, condition: prone, when: { won: true }, unless: { answer: disarm } }
       - {
           do: contest,
           with: combat,
@@ -543,8 +551,10 @@
     unless: { distance: 3 }
     steps:
       - { at: attack, do: alter, length: 8, when: { strike: net } }
-      - { do: ask, options: [entangle, trip, disarm], unless: { controls: net } }
-      - { do: ask, options: [drag, reposition, trip, disarm], when: { controls: net } }
+      - { do: ask, options: [entangle, trip, disarm], when: { foeGrip: 1 }, unless: { controls: net } }
+      - { do: ask, options: [entangle, trip], unless: { controls: net, foeGrip: 1 } }
+      - { do: ask, options: [drag, reposition, trip, disarm], when: { controls: net, foeGrip: 1 } }
+      - { do: ask, options: [drag, reposition, trip], when: { controls: net }, unless: { foeGrip: 1 } }
       - { do: contest, with: dexterity, against: defense, tags: [grapple], when: { answer: entangle } }
       - { do: relate, kind: net, control: self, when: { won: true, answer: entangle } }
       - { do: contest, with: strength, against: strength, tags: [shove], when: { answer: [drag, reposition] } }

@@ -164,7 +164,12 @@
     steps:
       - { at: attack, do: advantage, by: -1 }
       - { at: attack, do: waive, rule: pointBlank }
-      - { at: afterAttack, do: ask, options: [half-move, one-step, stay] }
+      - {
+          at: afterAttack,
+          do: ask,
+          options: [half-move, one-step, stay],
+          unless: { condition: [grappled, bound, entangled, prone, seated] },
+        }
       - { at: afterAttack, do: move, way: away, by: { of: speed, times: 0.5, plus: -0.5 }, when: { answer: half-move } }
       - { at: afterAttack, do: move, way: away, when: { answer: one-step, speed: 2 } }
 

@@ -103,7 +103,7 @@
     limit: foe
     requires: { ranks: 5 }
     with: [thrust]
-    unless: { condition: [grappled, bound, entangled] }
+    unless: { condition: [grappled, bound, entangled, prone, seated] }
     steps:
       - { do: move, way: toward, by: 2, provokes: true, when: { distance: 2 } }
       - { at: attack, do: advantage, by: -1 }

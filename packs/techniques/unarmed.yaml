@@ -63,4 +63,6 @@
         impact: { dice: 1, sides: 4, modifier: 0, aspect: piercing }
         spread: 2
         tags: [bite]
+        # It pierces as fangs do, but it is an unarmed attack, and so has no mastery die.
+        overrides: { mastery: { track: none } }
         block: { enabled: false }

@@ -394,6 +394,22 @@ testAction("shield-disarm", "it is offered after a bash that hits, unless the sh
   expect([held(fight, "bob"), spent(fight, "ann")]).toEqual([[], 2]);
 });
 
+testAction("shield-disarm", "the shield's plain attack is a bash too", () => {
+  const items = ["shield-bash", "disarm", "shield-disarm"];
+  const fight = bout({ ranks: 5, items, proficiencies: ["shield"], hold: ["mace", "buckler"] }, SWORD);
+  const bash = fight.act({ actor: "ann", target: "bob", weapon: "buckler" }, { attack: [15, 15] });
+  expect(offerNamed(bash, "Shield Disarm")).toBeDefined();
+});
+
+test("neither a hook nor a net offers to disarm empty hands", () => {
+  const hooking = bout({ ranks: 5, items: ["hook"], hold: ["battle-axe"] });
+  annUses(hooking, "hook", { contest: [5] });
+  expect([hooking.asked.ask, hooking.conditions("bob")]).toEqual([undefined, ["prone"]]);
+  const netting = bout({ items: ["net-adept"], proficiencies: ["net"], hold: ["net"] });
+  annUses(netting, "net-adept", { contest: [2] });
+  expect(netting.asked.ask.options.map(({ id }) => id)).toEqual(["entangle", "trip"]);
+});
+
 testAction("hook", "it trips or disarms", () => {
   const fight = bout({ ranks: 5, items: ["hook"], hold: ["battle-axe"] }, SWORD);
   annUses(fight, "hook", { contest: [7] }, { ask: "disarm" });

@@ -215,6 +215,13 @@ describe("ranged manoeuvres", () => {
     expect([sides(played)["Attribute die"], fight.get("a").position.x, apLeft(fight, "a")]).toEqual([3, -15, 1]);
   });
 
+  test("Snap Shot gives no retreat to one who is lying down", () => {
+    const fight = range(3);
+    fight.run((exchange) => exchange.afflict("a", "prone"));
+    fight.take(offerOf(fight.move("b", [3, 0]), "snap-shot"), { aim: [2], ...LOW });
+    expect(fight.get("a").position.x).toBe(0);
+  });
+
   test("Covering Fire shoots the first two foes to move in the area, and may halt them", () => {
     const fight = range(3, { at: [20, 0] }, adept("c", { at: [30, 0] }), adept("d", { at: [20, 2] }));
     fight.act({ actor: "a", target: "b", action: "covering-fire" });

@@ -59,6 +59,11 @@ describe("weapons", () => {
     expect(sides(fight.act({ ...CUT, weapon: "punch" }))).toEqual({ "Attribute die": 6 });
   });
 
+  test("a person's bite is unarmed too, while fangs are a weapon", () => {
+    const rolled = (weapon) => Object.keys(sides(duel({ hold: [], items: [weapon] }).act({ ...CUT, weapon })));
+    expect(["bite", "fangs"].map(rolled)).toEqual([["Attribute die"], ["Attribute die", "Weapon dice"]]);
+  });
+
   test.each([
     ["punch", "punching"],
     ["kick", "kicking"],

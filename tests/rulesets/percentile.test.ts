@@ -161,6 +161,18 @@ describe("tactical advantages", () => {
     expect(fight.asked.advantage.options.map(({ id }) => id)).not.toContain("action");
   });
 
+  test("an archer's extra attack is another shot, and one who is outreached cannot choose it", () => {
+    const shooting = duel({ ...ARCHER, at: [0, 0] }, { at: [20, 0] });
+    const [offer] = shooting.act(SHOT, { attack: [5], ...CALF }, { response: "none", advantage: "action" }).offers;
+    expect(offer.declaration.mode).toBe("shoot");
+    const options = (column) => {
+      const fight = duel({ hold: ["pike", "pike"], at: [0, 0] }, { at: [column, 0] });
+      fight.act({ ...CUT, weapon: "pike", mode: "thrust" }, { attack: [91], defense: [20] }, { response: "dodge" });
+      return fight.asked.advantage?.options.some(({ id }) => id === "action") ?? false;
+    };
+    expect([1, 2].map(options)).toEqual([true, false]);
+  });
+
   test("a defender's setup is +10 on the next test against that foe only", () => {
     const fight = duel({}, {}, fighter("c"));
     fight.act(CUT, { attack: [91], defense: [20] }, { response: "block" });

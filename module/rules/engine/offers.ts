@@ -2,6 +2,7 @@ import type { Action, Cost, Trigger } from "../model/action.ts";
 import { isHelpless, isOut } from "../model/fighter.ts";
 import { copyOf } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
+import type { WeaponMode } from "../model/weapon.ts";
 import { nextDepth, useOf, type ActionUse } from "./action-use.ts";
 import { fitsOccasion } from "./availability.ts";
 import { attackBan } from "./benefits.ts";
@@ -10,7 +11,7 @@ import { DEEPEST_FOLLOW_UP, depthAfter, type Declaration } from "./declaration.t
 import { NOBODY, type Exchange } from "./exchange.ts";
 import { actionsTriggeredBy, costOf, makesStrike } from "./known-actions.ts";
 import type { Strike } from "./strike.ts";
-import { bestModeFor, foesInReach } from "./weapon-modes.ts";
+import { bestModeFor, foesInReach, modeAgainst } from "./weapon-modes.ts";
 
 function couldTakeUp(exchange: Exchange, cost: Cost, { actor, target, depth = 0 }: Declaration): boolean {
   if (depth > DEEPEST_FOLLOW_UP || actor === NOBODY || target === NOBODY) return false;
@@ -39,13 +40,24 @@ export function withdrawOffersOfFallen(exchange: Exchange): void {
   if (standing.length < offers.length) offers.splice(0, offers.length, ...standing);
 }
 
+/** A blow that answers a move was in reach where the move was met, wherever the foe is now. */
+function modeOffered(
+  exchange: Exchange,
+  action: Action,
+  { actor, target, movement }: Declaration,
+): WeaponMode | undefined {
+  const fighter = exchange.fighter(actor);
+  if (movement || target === null) return bestModeFor(exchange, fighter, action.with);
+  return modeAgainst(exchange, fighter, exchange.fighter(target), action.with);
+}
+
 /** Offers one of a fighter's triggered actions, if what has just happened allows it. */
 export function offerAction(exchange: Exchange, action: Action, occasion: Declaration, strike: Strike | null): void {
   const { actor, target, trigger } = occasion;
   const cost = costOf(action, trigger);
   if (!couldTakeUp(exchange, cost, occasion)) return;
   if (!fitsOccasion(useOf(exchange, actor, target, { action, strike, declaration: occasion }), action)) return;
-  const weaponMode = makesStrike(action) ? bestModeFor(exchange, exchange.fighter(actor), action.with) : null;
+  const weaponMode = makesStrike(action) ? modeOffered(exchange, action, occasion) : null;
   if (weaponMode === undefined) return;
   const means = weaponMode
     ? { weapon: weaponMode.weapon, mode: weaponMode.modeId, action: action.slug }
@@ -85,9 +97,9 @@ export function offerOnKnockdown(use: ActionUse, fallen: string): void {
   offerActions(use.exchange, { actor: fallen, target: use.self, trigger: "knockedDown", depth: nextDepth(use) });
 }
 
-/** Offers `who` a reaction attack on `target`. */
+/** Offers `who` a reaction attack on `target`, if they can reach. */
 export function provoke(exchange: Exchange, who: string, target: string, depth: number, unparried = false): void {
-  const weaponMode = bestModeFor(exchange, exchange.fighter(who), []);
+  const weaponMode = modeAgainst(exchange, exchange.fighter(who), exchange.fighter(target));
   exchange.deeds.push({ verb: "provoke", who: target, amount: 1 });
   exchange.note(target, say("Note.Provokes", { name: exchange.fighter(target).name }), "bad");
   if (!weaponMode) return;

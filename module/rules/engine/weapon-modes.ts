@@ -167,6 +167,10 @@ export function foesInReach(scene: Scene, fighter: Fighter): Fighter[] {
   );
 }
 
+function fitsAction({ weapon, mode }: WeaponMode, tags: readonly string[]): boolean {
+  return tags.length > 0 ? matchesTags(weapon, mode, tags) : mode.type === "melee";
+}
+
 /** The strike mode that an action is best used with: one with any of its tags, or else any melee mode. */
 export function bestModeFor(
   scene: Scene,
@@ -174,7 +178,23 @@ export function bestModeFor(
   tags: readonly string[],
   except?: string,
 ): WeaponMode | undefined {
-  const fits = ({ weapon, mode }: WeaponMode): boolean =>
-    weapon.id !== except && (tags.length > 0 ? matchesTags(weapon, mode, tags) : mode.type === "melee");
-  return bestAttack(scene, fighter, fits);
+  return bestAttack(scene, fighter, (each) => each.weapon.id !== except && fitsAction(each, tags));
+}
+
+/**
+ * The best mode for an attack that is offered on a foe where they stand. One who is outreached has none. Where neither
+ * fighter reaches the other, the table is not keeping to the map, and so distance is not judged.
+ */
+export function modeAgainst(
+  scene: Scene,
+  fighter: Fighter,
+  foe: Fighter,
+  tags: readonly string[] = NONE,
+): WeaponMode | undefined {
+  const best = bestModeFor(scene, fighter, tags);
+  const reaches = ({ weapon, mode }: WeaponMode): boolean =>
+    mode.type === "missile" || isInReach(scene, fighter, foe, reachOnMap(scene, fighter, weapon, mode));
+  if (!best || !fighter.position || !foe.position || reaches(best)) return best;
+  const longer = bestAttack(scene, fighter, (each) => fitsAction(each, tags) && reaches(each));
+  return longer ?? (isInReach(scene, foe, fighter, threatOf(scene, foe)) ? undefined : best);
 }

@@ -53,7 +53,7 @@ function tierOfWeaponUsed(fighter: Fighter, use: ActionUse): number {
   return weaponMode ? masteryTier(weaponMode.mode, weaponMode.weapon, fighter) : 0;
 }
 
-/** A blow can always be answered, and a shot only if the shooter is within reach. */
+/** A shot can be answered only if the shooter is within reach. Reach against a blow is judged with the offer. */
 function isCountered({ exchange, isMissile, attacker, target, verdict }: Strike): boolean {
   return !!verdict?.turned && (!isMissile || isInReach(exchange, target, attacker, threatOf(exchange, target)));
 }

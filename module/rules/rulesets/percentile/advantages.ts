@@ -3,11 +3,13 @@ import { NOBODY } from "../../engine/exchange.ts";
 import { choose, type Flow } from "../../engine/needs.ts";
 import { offer } from "../../engine/offers.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { bestModeFor } from "../../engine/weapon-modes.ts";
-import { isOut, tallyOf } from "../../model/fighter.ts";
+import { bestModeFor, modeAgainst, threatOf } from "../../engine/weapon-modes.ts";
+import { isOut, tallyOf, type Fighter } from "../../model/fighter.ts";
 import type { Effect } from "../../model/state.ts";
 import { declareTally } from "../../model/tallies.ts";
 import { keyFor } from "../../model/terms.ts";
+import type { WeaponMode } from "../../model/weapon.ts";
+import { isInReach } from "../../space/battlefield.ts";
 import type { Spending } from "./attack.ts";
 import { ID, phrase } from "./stats.ts";
 
@@ -29,7 +31,10 @@ export function* chooseSpending(strike: Strike, who: string, count: number, land
   for (let index = 0; index < count; index += 1) {
     const open = KINDS.filter((kind) => {
       if (kind === "impact" || kind === "precision") return lands;
-      return strike.targetId !== NOBODY && (kind === "setup" || spent.action + tallyOf(fighter, EXTRA_ATTACK) === 0);
+      if (strike.targetId === NOBODY) return false;
+      if (kind === "setup") return true;
+      const foe = who === strike.declaration.actor ? strike.target : strike.attacker;
+      return spent.action + tallyOf(fighter, EXTRA_ATTACK) === 0 && extraMode(strike, fighter, foe) !== undefined;
     });
     const chosen = yield* choose({
       kind: "choice",
@@ -55,9 +60,21 @@ function setUp({ exchange }: Strike, who: string, foe: string, by: number): void
   exchange.note(who, phrase("Note.setup", told), "good");
 }
 
-function offerAttack({ exchange, declaration }: Strike, who: string, foe: string): void {
-  const weaponMode =
-    bestModeFor(exchange, exchange.fighter(who), []) ?? bestModeFor(exchange, exchange.fighter(who), ["missile"]);
+/** A shooter shoots again. Anyone else strikes a blow if they can reach, and otherwise shoots if they can. */
+function extraMode(
+  { exchange, declaration, isMissile }: Strike,
+  fighter: Fighter,
+  foe: Fighter,
+): WeaponMode | undefined {
+  const shot = bestModeFor(exchange, fighter, ["missile"]);
+  if (isMissile && shot && fighter.id === declaration.actor) return shot;
+  const isFarOff = isMissile && !isInReach(exchange, fighter, foe, threatOf(exchange, fighter));
+  return isFarOff ? shot : (modeAgainst(exchange, fighter, foe) ?? shot);
+}
+
+function offerAttack(strike: Strike, who: string, foe: string): void {
+  const { exchange, declaration } = strike;
+  const weaponMode = extraMode(strike, exchange.fighter(who), exchange.fighter(foe));
   if (!weaponMode) return;
   const offers = exchange.offers.length;
   const depth = depthAfter(declaration);
