@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
-import { lessonsOf, prerequisiteTree, prospectOf, slotsOf } from "../../module/rules/campaign/learning.ts";
+import {
+  chiefObstacles,
+  lessonsOf,
+  prerequisiteTree,
+  prospectOf,
+  slotsOf,
+} from "../../module/rules/campaign/learning.ts";
 import { CATALOGUE, unmetPrerequisites } from "../../module/rules/engine/known-actions.ts";
 import { actionFrom, fighterFrom, styleFrom } from "../../module/rules/model/stored.ts";
 import { english, fighter, shipped } from "../support/fight.ts";
@@ -48,6 +54,15 @@ describe("a style's lessons", () => {
     expect(first.locked.map((each) => [each.action.slug, reasons(each)])).toEqual([["trip", ["Needs Sweep."]]]);
     const later = fighter("a", { ranks: 9, items: ["fighting-man", "sweep", ...slugs(first.taught)] });
     expect(slugs(lessonsOf(later, later.styles[0]).taught)).toEqual(["trip"]);
+  });
+
+  test("say why each of the rest must wait, and blame the slots only when nothing else is lacking", () => {
+    const { locked } = lessonsOf(fighter("a", { ranks: 1 }), style("boxer"));
+    const why = Object.fromEntries(locked.map((each) => [each.action.slug, chiefObstacles(each).map(english)]));
+    expect(why).toMatchObject({
+      uppercut: ["No slot is free (6 in all)."],
+      slip: ["Needs proficiency in Acrobatics."],
+    });
   });
 
   test("name an action that does not exist, and teach a repeated one once", () => {
