@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { seededDice } from "../module/rules/probability/seeded-dice.ts";
 import { inProject } from "../scripts/project.ts";
-import { baselineSlice, slice, timeEach, warmUpBaseline, type Cost } from "./baseline.ts";
+import { baselineSlice, SLICES, steadyCost, timeEach, warmUpBaseline, type Cost } from "./baseline.ts";
 import { median } from "./figures.ts";
 import type * as Library from "../module/rules/library.ts";
 
@@ -22,7 +22,6 @@ export interface Reading extends Cost {
   readonly elapsed?: number;
 }
 
-const SLICES = 21;
 const FIGHTS_PER_WEIGHING = 50;
 
 function heapSize(): number {
@@ -55,15 +54,6 @@ function stagedAttack(): { scene: Library.Scene; declaration: Library.Declaratio
 
 function baselineSlices(): number[] {
   return Array.from({ length: SLICES }, baselineSlice);
-}
-
-function steadyCost(work: () => unknown, callsPerSlice: number): Cost {
-  timeEach(work, callsPerSlice * SLICES);
-  const slices = Array.from({ length: SLICES }, () => slice(work, callsPerSlice));
-  return {
-    microseconds: median(slices.map(({ microseconds }) => microseconds)),
-    rounds: median(slices.map(({ rounds }) => rounds)),
-  };
 }
 
 const MEASURES = {

@@ -7,6 +7,7 @@ import { browserFigures } from "./browser.ts";
 import { clockFigures } from "./fights.ts";
 import { tableOf, type Figure } from "./figures.ts";
 import { importFigures } from "./import.ts";
+import { roomFigures } from "./room.ts";
 import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
 import { writeFigures } from "./writes.ts";
 
@@ -21,6 +22,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["fights", fightFigures],
   ["clock", clockFigures],
   ["bestiary", bestiaryFigures],
+  ["room", roomFigures],
   ["size", sizeFigures],
   ["browser", browserFigures],
   ["writes", writeFigures],
