@@ -72,11 +72,27 @@ async function simulator(gm: Page): Promise<void> {
   await save(gm, "simulator", window);
 }
 
+async function room(gm: Page): Promise<void> {
+  await run(
+    gm,
+    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
+     await crypt.import();
+     await game.scenes.getName("The Crypt").activate();
+     const archer = canvas.scene.tokens.getName("Elowen Reed");
+     await archer.update({ x: 600, y: 800 }, { movement: { [archer.id]: { constrainOptions: { ignoreWalls: true } } } });
+     await game.settings.set("strikeworks", "npcsDefend", true);`,
+  );
+  await gm.locator("#notifications button").click();
+  await targetToken(gm, "Goblin 3");
+  await scriptDice(gm, 21, 78, 8, 4, 7, 31);
+  await declare(gm, "Elowen Reed", "Longbow", "Goblin 3");
+  await lastCard(gm).getByText("Arithmetic").click();
+  await expect(lastCard(gm).getByText("Partial cover (walls)")).toBeVisible();
+  await save(gm, "room");
+}
+
 /** Each list of pictures is taken in a fresh world. */
-const SITTINGS = [
-  [attack, actions, fightPanel],
-  [poolCard, simulator],
-];
+const SITTINGS = [[attack, actions, fightPanel], [poolCard, simulator], [room]];
 
 await runScript(async () => {
   const browser = await chromium.launch(config.use?.launchOptions);

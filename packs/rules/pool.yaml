@@ -11,7 +11,7 @@ pages:
       <tr><td>2–3</td><td>A Stop, which takes away a Hit</td></tr>
       <tr><td>1</td><td>A Stop that also undoes what one 12 adds. With no 12 to undo, you suffer Falter:1</td></tr></table>
       <p>Each pair of Stops left over is a <strong>Defensive Hit</strong>, which costs you Wear equal to the defender's Force. A ranged strike is safe: it brings you no Defensive Hits, no Falter and no loss of Status.</p>
-      <p>Melee reaches 3 inches, a thrown spear 7, and a bow or sling 12. An inch is one square; other thrown weapons count as spears, and crossbows as bows <em>(rulings)</em>. Walls and bodies are no obstacle, but a <strong>Dominion</strong> is: the GM marks it on the card, and the strike is spent for nothing.</p>
+      <p>Melee reaches 3 inches, a thrown spear 7, and a bow or sling 12. An inch is one square; other thrown weapons count as spears, and crossbows as bows <em>(rulings)</em>. Walls and bodies are no obstacle, but a <strong>Dominion</strong> is: the GM marks a wall or a Region as one, or says so on the card, and the strike is spent for nothing.</p>
   - name: Adjustments and Epic rolls
     html: |
       <p>Set the striker's Precision against the defender's Guard. Whoever leads may adjust the dice.</p>
