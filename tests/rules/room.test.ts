@@ -126,7 +126,7 @@ describe("ground", () => {
       terrain: { walls: [wall([2.5, -9], [2.5, 9])] },
     });
     const played = fight.act({ actor: "ann", target: "orc", steps: [{ do: "move", on: "foe", way: "away", by: 4 }] });
-    expect([fight.get("orc").position.x, played.told[0]]).toEqual([10, "A wall stops orc."]);
+    expect([fight.get("orc").position.x, played.told[1]]).toEqual([10, "A wall stops orc."]);
     fight.undo(played);
     expect(fight.get("orc").position.x).toBe(5);
   });

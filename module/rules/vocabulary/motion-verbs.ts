@@ -142,11 +142,16 @@ function* displace(use: ActionUse, mover: Fighter, way: Way, spaces: number): Fl
   const trip = { use, mover, from, other: there, spaces };
   const to = yield* destinationOf(trip, way);
   placeAt(exchange, mover.id, to);
-  const went = spacesBetween(exchange.grid, from, to);
-  if (way === "away" && went < spaces && !exchange.space.canStep(to, shifted(to, awayStep(trip))))
-    exchange.note(mover.id, say("Room.AgainstWall", { name: mover.name }));
   if (way === "swap" && other && !use.declaration?.movement) placeAt(exchange, other.id, from);
-  return went;
+  return spacesBetween(exchange.grid, from, to);
+}
+
+/** Says so if it was a wall that kept someone from going farther back. `mover` is as they stood before. */
+function noteWall(use: ActionUse, mover: Fighter): void {
+  const { exchange } = use;
+  const [from, to, other] = [mover.position, exchange.fighter(mover.id).position, otherOf(use, mover)?.position];
+  if (from && to && other && !exchange.space.canStep(to, shifted(to, stepToward(exchange.grid, other, from))))
+    exchange.note(mover.id, say("Room.AgainstWall", { name: mover.name }));
 }
 
 /** A warning about what a fighter sets out to do on their own turn. Foreseen, it refuses the action: see `reach.ts`. */
@@ -245,6 +250,7 @@ export const MOTION_VERBS: Record<string, Verb> = {
         const told = step.way.startsWith("halt") ? "halt" : spaces > 0 ? step.way : "blocked";
         exchange.deeds.push({ verb: "move", who: mover.id, amount: spaces });
         exchange.note(mover.id, say(`Note.Moves.${told}`, { name: mover.name, spaces }));
+        if (!runs && step.way === "away" && spaces < wanted) noteWall(use, mover);
       }
       if (runs) return checkRun(use, spaces ?? 0, step.atLeast ?? 0, step.contact === true);
       const to = exchange.fighter(mover.id).position;
