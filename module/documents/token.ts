@@ -2,6 +2,7 @@ import { HEALTH_BAR } from "../referee/tasks/health.ts";
 import { tokenOutOfFight } from "../referee/world/copies.ts";
 import { isFighter } from "../referee/world/scene.ts";
 import { setting, SYSTEM_ID } from "../referee/world/settings.ts";
+import { numbered } from "../referee/world/token-names.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -17,10 +18,12 @@ const BY_HAND = ["dragging", "keyboard"];
 
 class StrikeworksToken extends TokenDocument {
   /**
-   * A copied token starts outside its original's fight. One that Undo brings back is the original, and keeps its state.
+   * A copied token starts outside its original's fight, under a name of its own. One that Undo brings back is the
+   * original, and keeps both.
    */
   static override createDocuments(data: unknown[] | undefined = [], operation?: object): Promise<never[]> {
-    const sources = operation && "isUndo" in operation && operation.isUndo ? data : data.map(tokenOutOfFight);
+    const { isUndo, parent } = (operation ?? {}) as { isUndo?: boolean; parent?: Scene };
+    const sources = isUndo ? data : numbered(data.map(tokenOutOfFight), parent);
     return super.createDocuments(sources as never[], operation as never) as Promise<never[]>;
   }
 

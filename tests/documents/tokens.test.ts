@@ -95,3 +95,20 @@ test("a combatant is hidden and revealed with its token", async () => {
     await until(() => expect(player.token("Goblin 1").combatant.visible).toBe(!hidden));
   }
 });
+
+test("tokens that would share a name are numbered, however they arrive", async () => {
+  const { gm, hero } = await openWorld();
+  const map = gm.game.scenes.active;
+  const names = async (tokens: object[], options = {}) =>
+    (await map.createEmbeddedDocuments("Token", tokens, options)).map(({ name }: Globals) => name);
+  const named = (name: string) => ({ ...gm.token("Goblin 1").toObject(), name });
+  expect(await names(["Rat", "Rat", "Rat 2", "Rat 7", "Rat"].map(named))).toEqual([
+    "Rat",
+    "Rat 2",
+    "Rat 3",
+    "Rat 7",
+    "Rat 8",
+  ]);
+  expect(await names([named("Rat 2"), gm.token(hero).toObject()])).toEqual(["Rat 9", hero]);
+  expect(await names([named("Rat 2")], { isUndo: true })).toEqual(["Rat 2"]);
+});

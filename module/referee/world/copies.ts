@@ -21,7 +21,7 @@ interface Source {
 }
 
 /** A plain copy of what `createDocuments` was given, which may be a document. */
-function sourceOf<Data>(given: unknown): Data {
+export function sourceOf<Data>(given: unknown): Data {
   return (given instanceof foundry.abstract.DataModel ? given.toObject() : foundry.utils.deepClone(given)) as Data;
 }
 

@@ -17,6 +17,11 @@ function healthOf(token: Token): { value: number; max: number } | null {
   return bar?.max ? { value: bar.value, max: bar.max } : null;
 }
 
+/** A long name is cut short, but never in the number that tells one goblin from the next. */
+function nameParts(name: string): HTMLElement[] {
+  return name.split(/(?= \(?\d+\)?$)/).map((part) => element("span", {}, part));
+}
+
 /** One token as drawn on the map. Its element outlives redraws, so focus and double-clicks survive them. */
 export class TokenPiece {
   readonly token: Token;
@@ -43,7 +48,9 @@ export class TokenPiece {
       displayed(mode, token.isOwner, token.controlled),
     );
     const health = barShown && healthOf(token);
-    const defeated = Boolean(document.combatant?.defeated || token.actor?.statuses.has("dead"));
+    // As in Foundry, the skull comes from the status, and never from the tracker's mark alone.
+    const dead = token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED ?? "");
+    const defeated = Boolean(document.combatant?.defeated || dead);
     const states = {
       targeted: token.isTargeted,
       defeated,
@@ -74,9 +81,9 @@ export class TokenPiece {
       element("span", { class: "statuses" }, ...statuses.map(({ img }) => element("img", { src: img, alt: "" }))),
       health &&
         element("span", { class: `health ${barShown}`, style: `--share: ${clamp(health.value / health.max, 0, 1)}` }),
-      defeated && icon("fa-solid fa-skull"),
+      dead && icon("fa-solid fa-skull"),
       token.isTargeted && element("span", { class: "reticle" }),
-      nameShown && element("span", { class: `nameplate ${nameShown}` }, token.name),
+      nameShown && element("span", { class: `nameplate ${nameShown}` }, ...nameParts(token.name)),
     );
   }
 }
