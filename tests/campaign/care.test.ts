@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { wouldBeWasted } from "../../module/rules/campaign/care.ts";
 import {
   bonusIntent,
   checkIntent,
@@ -249,4 +250,12 @@ test("after a fight every thrown weapon is recovered, and half of the arrows are
   const { weapons, projectiles } = fight.get("ann");
   expect([...weapons, ...projectiles].flatMap(({ quantity, dropped }) => [quantity, dropped])).toEqual([2, 0, 6, 0]);
   expect(() => fight.act(recover)).toThrow("anythingDropped");
+});
+
+test.each(rulesets().map(({ id }) => id))("under %s, a potion is wasted only on someone with nothing to heal", (id) => {
+  const fight = camp(id);
+  const { steps } = fight.get("ann").gear.find(({ slug }) => slug === "healing-potion");
+  befall(fight, "bob", damageIntent(8, "blunt"));
+  expect(["ann", "bob"].map((who) => wouldBeWasted(fight.scene, steps, who))).toEqual([true, false]);
+  expect(wouldBeWasted(fight.scene, [...steps, { do: "relieve", condition: "dazed" }], "ann")).toBe(false);
 });

@@ -1,14 +1,22 @@
 import { localize } from "../../platform/text.ts";
 import { declareIntent } from "../../referee/cards/requests.ts";
-import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { type FighterActor, fighterOf, sceneAround } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
-import { actionDoing, droppedItems, HOURS_PER_DAY, LONGEST_REST, outOfReach } from "../../rules/campaign/care.ts";
-import { areFoes, has, isOut, type Fighter } from "../../rules/model/fighter.ts";
+import {
+  actionDoing,
+  droppedItems,
+  HOURS_PER_DAY,
+  LONGEST_REST,
+  outOfReach,
+  wouldBeWasted,
+} from "../../rules/campaign/care.ts";
+import { fighterIn } from "../../rules/engine/exchange.ts";
+import { areFoes, type Fighter, has, isOut } from "../../rules/model/fighter.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { contextOf, othersInSight } from "../fighter/context.ts";
 import { ask } from "../parts/ask.ts";
 import type { Press } from "../parts/commands.ts";
-import { numberField, selectField, type Field } from "../parts/fields.ts";
+import { type Field, numberField, selectField } from "../parts/fields.ts";
 import { campaignWord, sheetWord } from "../parts/words.ts";
 import { askWithActors, party } from "./subjects.ts";
 
@@ -37,6 +45,14 @@ export async function giveFirstAid(actor: FighterActor): Promise<void> {
     await declareIntent({ actor: actor.uuid, target: String(answers.patient), action: actionDoing("treat") });
 }
 
+async function confirmNeed(actor: FighterActor, gear: string, patient: string, title: string): Promise<boolean> {
+  const scene = sceneAround([actor.uuid, patient]);
+  const item = fighterIn(scene, actor.uuid).gear.find(({ id }) => id === gear);
+  if (!item?.quantity || !wouldBeWasted(scene, item.steps, patient)) return true;
+  const text = campaignWord("Aid.Unhurt", { name: fighterIn(scene, patient).name, item: item.name });
+  return (await ask({ title, text, ok: campaignWord("Aid.Anyway") })) !== null;
+}
+
 /** Uses a piece of gear. It asks on whom only with Shift, or if a friend within reach has fallen or is targeted. */
 export async function useGear(actor: FighterActor, { data: { itemId: gear = "" }, shift }: Press): Promise<void> {
   const { fighter, target } = contextOf(actor);
@@ -49,6 +65,7 @@ export async function useGear(actor: FighterActor, { data: { itemId: gear = "" }
       : { patient: actor.uuid };
   if (!answers) return;
   const patient = String(answers.patient);
+  if (!(await confirmNeed(actor, gear, patient, title))) return;
   const aim = patient === actor.uuid ? { target: target?.id ?? null } : { target: patient, administer: true };
   await declareIntent({ actor: actor.uuid, gear, ...aim });
 }

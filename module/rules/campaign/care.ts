@@ -1,11 +1,12 @@
 import { holdContest } from "../engine/contest.ts";
-import type { Exchange, Scene } from "../engine/exchange.ts";
+import { Exchange, type Scene } from "../engine/exchange.ts";
 import { tallyTo } from "../engine/health.ts";
 import { CATALOGUE } from "../engine/known-actions.ts";
 import type { Modifier } from "../engine/log.ts";
 import type { Flow } from "../engine/needs.ts";
+import type { Step } from "../model/action.ts";
 import type { Change } from "../model/change.ts";
-import { has, isOut, tallyOf, type Fighter } from "../model/fighter.ts";
+import { type Fighter, has, isOut, tallyOf } from "../model/fighter.ts";
 import { declareTally } from "../model/tallies.ts";
 import { say, type Text } from "../model/text.ts";
 import type { Possession } from "../model/weapon.ts";
@@ -28,6 +29,15 @@ export function droppedItems({ weapons, projectiles }: Fighter): Possession[] {
 /** The slug of the shipped action that gives first aid, or that gathers what was dropped. */
 export function actionDoing(verb: "treat" | "recover"): string | undefined {
   return [...CATALOGUE.values()].find(({ steps }) => steps.some((step) => step.do === verb))?.slug;
+}
+
+/** Whether a piece of gear does nothing but heal, and healing would do nothing for this fighter. */
+export function wouldBeWasted(scene: Scene, steps: readonly Step[], patient: string): boolean {
+  if (steps.length === 0 || steps.some((step) => step.do !== "heal" || step.on === "foe")) return false;
+  // Health alone would not tell: healing may also stop a bleed, or refill another reserve.
+  const trial = new Exchange(scene);
+  const needsDice = scene.ruleset.heal(trial, patient, 1)?.next().done === false;
+  return !needsDice && trial.changes.length === 0;
 }
 
 /** Gear that helps whoever gives first aid, in points on a d20. */
