@@ -11,6 +11,7 @@ export * from "../../module/referee/cards/index.ts";
 export * from "../../module/referee/cards/requests.ts";
 export * from "../../module/referee/queue/election.ts";
 export * from "../../module/referee/queue/queue.ts";
+export { isPortable, joinStack } from "../../module/referee/tasks/transfers.ts";
 export * from "../../module/referee/world/scene.ts";
 export * from "../../module/referee/world/settings.ts";
 export * from "../../module/referee/writes/carry-out.ts";

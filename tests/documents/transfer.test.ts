@@ -89,3 +89,42 @@ test("coins that are given in tenths add up", async () => {
   for (const amount of [0.1, 0.2]) await gm.giveCoins(giver, taker, amount);
   expect([giver.system.coins, taker.system.coins]).toEqual([12.7, 0.3]);
 });
+
+test("in a fight a player's gift needs reach, and only the receiver's player is told", async () => {
+  const { gm, join, hero, ally } = await openWorld();
+  const [player, other] = [await join("Player 1"), await join("Player 2")];
+  const cord = await give(player.actor(hero), "<b>Cord</b>", "gear", { quantity: 10 });
+  await player.actor(hero).update({ "system.coins": 5 });
+  const { x, y } = gm.token(hero);
+  await gm.token(ally).update({ x: x + 300, y });
+  await gm.game.combat.startCombat();
+  await gm.idle();
+  const before = gm.game.messages.size;
+  await expect(player.giveItem(cord, player.actor(ally), 3)).rejects.toThrow("TooFar");
+  await expect(player.giveCoins(player.actor(hero), player.actor(ally), 1)).rejects.toThrow("TooFar");
+  await gm.giveItem(gm.actor(hero).items.get(cord.id), gm.actor(ally), 1);
+  await gm.token(ally).update({ x: x + 100, y }, gm.ownWrite());
+  await player.giveItem(cord, player.actor(ally), 3);
+  expect(stacks(gm, [hero, ally], cord.name)).toEqual([[6], [4]]);
+  const told = gm.game.messages.contents.slice(before);
+  expect(told.map(({ content, whisper }: Globals) => [content, whisper])).toEqual([
+    [`<p>${ally} receives &lt;b&gt;Cord&lt;/b&gt; from ${hero}.</p>`, [other.game.user.id]],
+    [`<p>${ally} receives &lt;b&gt;Cord&lt;/b&gt; × 3 from ${hero}.</p>`, [other.game.user.id]],
+  ]);
+});
+
+test("whatever a hero was shipped with joins its like from the compendium, but for armour and single weapons", async () => {
+  const { gm, ally } = await openWorld();
+  const actor = gm.actor(ally);
+  const packs = gm.game.packs.filter((pack: Globals) => pack.documentName === "Item");
+  const shipped = (await Promise.all(packs.map((pack: Globals) => pack.getDocuments()))).flat();
+  const joined = [];
+  for (const own of actor.items.filter(gm.isPortable)) {
+    const [like, had] = [shipped.find(({ name }) => name === own.name), own.system.quantity];
+    const stack = await gm.joinStack(like, actor);
+    const staysApart = own.type === "armor" || (own.type === "weapon" && had === 1);
+    expect([own.name, stack?.system.quantity]).toEqual([own.name, staysApart ? undefined : had + like.system.quantity]);
+    if (stack) joined.push(own.type);
+  }
+  expect(joined).toContain("gear");
+});

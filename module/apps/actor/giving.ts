@@ -1,21 +1,25 @@
 import { oneAtATime } from "../../platform/input.ts";
-import { giveCoins, giveItem, isPortable } from "../../referee/tasks/transfers.ts";
+import { notify } from "../../platform/text.ts";
+import { giveCoins, giveItem, givingObstacle, isPortable, joinStack } from "../../referee/tasks/transfers.ts";
 import { actorOf, type FighterActor } from "../../referee/world/scene.ts";
 import { isSameName, storedSlug } from "../../referee/world/slugs.ts";
 import { styleFrom } from "../../rules/model/stored.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { othersInSight } from "../fighter/context.ts";
-import { ask, type Answers } from "../parts/ask.ts";
+import { type Answers, ask } from "../parts/ask.ts";
 import { editList } from "../parts/editing.ts";
-import { numberField, selectField, type Field } from "../parts/fields.ts";
+import { type Field, numberField, selectField } from "../parts/fields.ts";
 import { storedItem } from "../parts/stored.ts";
 import { sheetWord } from "../parts/words.ts";
 import { teach } from "./learning.ts";
 
 function receiverField(giver: Actor): Field {
   const others = othersInSight(giver).sort((a, b) => Number(b.hero) - Number(a.hero) || a.name.localeCompare(b.name));
-  const options = others.map(({ id, name }) => ({ value: id, label: name }));
-  if (!options[0]) throw new Refusal(say("Sheet.Give.Nobody"));
+  const options = others.flatMap(({ id, name }) => {
+    const other = actorOf(id);
+    return other && !givingObstacle(game.user, giver, other) ? { value: id, label: name } : [];
+  });
+  if (!options[0]) throw new Refusal(say(others[0] ? "Sheet.Give.NobodyNear" : "Sheet.Give.Nobody"));
   return selectField("to", sheetWord("Give.To"), options[0].value, options);
 }
 
@@ -32,6 +36,8 @@ function amountField(count: number, more: Partial<Field>): Field {
 
 /** Moves an item to another actor. It asks to whom if that is not known, and how many if there are several. */
 export async function askAndGive(giver: Actor, item: Item, receiver?: Actor): Promise<void> {
+  const obstacle = receiver && givingObstacle(game.user, giver, receiver);
+  if (obstacle) throw new Refusal(obstacle);
   const { quantity } = item.system as { quantity: number };
   const fields = [
     ...(receiver ? [] : [receiverField(giver)]),
@@ -68,6 +74,14 @@ async function take<Copy>(actor: Actor, item: Item, copy: () => Promise<Copy>): 
     return null;
   }
   if (!actor.isOwner) throw new Refusal(say("Sheet.Drop.NotYours"));
+  const stack = await joinStack(item, actor);
+  if (stack) {
+    notify(
+      "info",
+      say("Sheet.Drop.Joined", { item: stack.name, count: (stack.system as { quantity: number }).quantity }),
+    );
+    return null;
+  }
   const known = knownCopy(actor, item);
   if (known && item.type !== "style") throw new Refusal(say("Sheet.Drop.Known", { name: item.name }));
   const created = known ? null : await copy();
@@ -78,7 +92,10 @@ async function take<Copy>(actor: Actor, item: Item, copy: () => Promise<Copy>): 
   return created;
 }
 
-/** Takes an item that is dropped on a sheet. What another actor carries is moved, and anything else is copied by `copy`. */
+/**
+ * Takes an item that is dropped on a sheet. What another actor carries is moved. Anything else joins a stack of its
+ * like, or is copied by `copy`.
+ */
 export async function receiveDrop<Copy>(actor: Actor, item: Item, copy: () => Promise<Copy>): Promise<Copy | null> {
   return (await oneAtATime(`${item.uuid} onto ${actor.uuid}`, () => take(actor, item, copy))) ?? null;
 }

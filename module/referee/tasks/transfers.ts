@@ -4,15 +4,17 @@
  * debits the giver. One that is interrupted is finished if the receiver was credited, and otherwise forgotten.
  */
 import * as v from "valibot";
-import { update } from "../../platform/updates.ts";
+import { paragraph } from "../../platform/text.ts";
+import { creationOptions, update } from "../../platform/updates.ts";
+import { outOfReach } from "../../rules/campaign/care.ts";
 import { lootObstacle, lootOn, searchBody } from "../../rules/campaign/loot.ts";
 import { fighterIn } from "../../rules/engine/exchange.ts";
 import { stow } from "../../rules/engine/handling.ts";
 import { withRenamed } from "../../rules/model/skills.ts";
 import { tidied } from "../../rules/model/terms.ts";
-import { Refusal, say } from "../../rules/model/text.ts";
+import { Refusal, say, type Text } from "../../rules/model/text.ts";
 import { defineRequest, onBecomingReferee, serveRequests } from "../queue/queue.ts";
-import { actorOf, fighterOf, sceneAround, tokenOf, type FighterActor } from "../world/scene.ts";
+import { actorOf, type FighterActor, fighterOf, sceneAround, tokenOf } from "../world/scene.ts";
 import { changeSetting, setting, type Transfer } from "../world/settings.ts";
 import { skillRenames } from "../world/slugs.ts";
 import { commit } from "../writes/carry-out.ts";
@@ -88,6 +90,13 @@ function stackFor(item: Item, receiver: Actor): Item | undefined {
   return receiver.items.find((other) => other.name === item.name && likeness(other) === wanted && stacks(other));
 }
 
+/** Adds an item from a compendium or the sidebar to the actor's stack of its like. Gives that stack, if there is one. */
+export async function joinStack(item: Item, actor: Actor): Promise<Item | undefined> {
+  const stack = isPortable(item) ? stackFor(item, actor) : undefined;
+  if (stack) await update(stack, { "system.quantity": amountIn(stack) + amountIn(item) });
+  return stack;
+}
+
 async function add(holder: Actor | Item, amount: number, stamp: string): Promise<void> {
   const changes = { ...stamping(holder, stamp), [pathOf(holder)]: Math.max(0, tidied(amountIn(holder) + amount)) };
   await update(holder, changes, ownWrite());
@@ -98,9 +107,14 @@ function sourceOf({ from, item }: Transfer): Actor | Item | undefined {
   return item ? giver?.items.get(item) : giver;
 }
 
-function isReceived({ id, to }: Transfer): boolean {
+/** The receiver's stack that the gift has joined, or for coins the receiver. Undefined until it has arrived. */
+function creditedHolder({ id, to }: Transfer): Actor | Item | undefined {
   const receiver = actorOf(to);
-  return receiver !== null && [receiver, ...receiver.items].some((holder) => hasStamp(holder, `${id}-in`));
+  return (receiver ? [receiver, ...receiver.items] : []).find((holder) => hasStamp(holder, `${id}-in`));
+}
+
+function isReceived(transfer: Transfer): boolean {
+  return creditedHolder(transfer) !== undefined;
 }
 
 async function credit({ id, amount }: Transfer, source: Actor | Item, receiver: FighterActor): Promise<void> {
@@ -132,6 +146,13 @@ async function finishTransfers(): Promise<void> {
   if (transfers.length > 0) await changeSetting("transfers", []);
 }
 
+/** Why this user cannot have one actor hand something to another. A GM moves goods as they please. */
+export function givingObstacle(user: User, giver: Actor, receiver: Actor): Text | null {
+  if (user.isGM) return null;
+  const scene = sceneAround([giver.uuid, receiver.uuid]);
+  return outOfReach(scene, fighterIn(scene, giver.uuid), fighterIn(scene, receiver.uuid));
+}
+
 function checked(transfer: Transfer, sender: User): [source: Actor | Item, receiver: FighterActor] {
   const [giver, receiver, source] = [actorOf(transfer.from), actorOf(transfer.to), sourceOf(transfer)];
   if (!giver || !receiver || !source) throw new Refusal(say("Transfer.Gone"));
@@ -140,6 +161,8 @@ function checked(transfer: Transfer, sender: User): [source: Actor | Item, recei
   if (source.documentName === "Item" && !isPortable(source))
     throw new Refusal(say("Transfer.NotPortable", { item: source.name }));
   checkAmount(transfer.amount, source);
+  const obstacle = givingObstacle(sender, giver, receiver);
+  if (obstacle) throw new Refusal(obstacle);
   return [source, receiver];
 }
 
@@ -149,16 +172,38 @@ function checkAmount(amount: number, source: Actor | Item): void {
   if (!countable || amount <= 0 || amount > most) throw new Refusal(say("Transfer.Amount", { most }));
 }
 
+/** Whispers to whoever plays the receiver, unless they made the gift. The message takes the gift's id, so it comes once. */
+async function tellReceiver(transfer: Transfer, sender: User): Promise<void> {
+  const [giver, receiver, holder] = [actorOf(transfer.from), actorOf(transfer.to), creditedHolder(transfer)];
+  if (!giver || !receiver || !holder || game.messages.has(transfer.id)) return;
+  const plays = (user: User): boolean =>
+    receiver.hasPlayerOwner ? !user.isGM && receiver.testUserPermission(user, "OWNER") : user.isGM;
+  if (plays(sender)) return;
+  const { amount } = transfer;
+  const names = {
+    giver: tokenOf(giver)?.hidden ? say("Card.Unseen") : fighterOf(giver).name,
+    name: fighterOf(receiver).name,
+  };
+  const news =
+    holder.documentName === "Item"
+      ? say(amount === 1 ? "Transfer.GaveOne" : "Transfer.Gave", { ...names, amount, item: holder.name })
+      : say("Transfer.GaveCoins", { ...names, amount });
+  const whisper = game.users.filter(plays).map(({ id }) => id);
+  const message = { _id: transfer.id, content: paragraph(news), whisper };
+  await ChatMessage.create(message, { ...creationOptions(whisper), keepId: true });
+}
+
 async function serveTransfer(gift: Omit<Transfer, "id">, sender: User, id: string): Promise<void> {
   const transfer = { ...gift, id };
   await finishTransfers();
-  if (isReceived(transfer)) return;
+  if (isReceived(transfer)) return tellReceiver(transfer, sender).catch(console.warn);
   const [source, receiver] = checked(transfer, sender);
   await changeSetting("transfers", [transfer]);
   // A write that reports failure may still have arrived, so the receiver's stamp decides.
   await credit(transfer, source, receiver).catch(console.warn);
   await finishTransfers().catch(finishTransfers);
   if (!isReceived(transfer)) throw new Refusal(say("Transfer.Failed"));
+  await tellReceiver(transfer, sender).catch(console.warn);
 }
 
 /** Moves some or all of a carried item to another actor. Rejects with a `Refusal`. */
