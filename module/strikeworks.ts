@@ -10,12 +10,14 @@ import { registerCanvas } from "./canvas/index.ts";
 import { registerCardDrawing, registerChat } from "./chat/index.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerDocuments } from "./documents/index.ts";
+import { registerIntegrations } from "./integrations/index.ts";
 import { registerKeyboard } from "./platform/input.ts";
 import { registerCards } from "./referee/cards/index.ts";
 import { registerReferee } from "./referee/index.ts";
 import { registerSettings } from "./referee/world/settings.ts";
 
 registerCardDrawing();
+registerIntegrations();
 
 Hooks.once("init", () => {
   registerApi({ openFightPanel, useMove });

@@ -68,12 +68,12 @@ function scores(initial: Readonly<Record<string, number>>): GroupOf<Record<strin
   return group(Object.fromEntries(Object.entries(initial).map(([id, score]) => [id, whole(score, 0, HIGHEST_SCORE)])));
 }
 
-/** Characters and NPCs store the same things. The actor derives `health` from the world's ruleset. */
+/** Characters and NPCs store the same things. The actor derives `health` and `budgets` from the world's ruleset. */
 export class FighterData extends foundry.abstract.TypeDataModel<
   ActorSchema,
   Actor.Implementation,
   Record<never, never>,
-  { health: Health }
+  { health: Health; budgets: Record<string, Health> }
 > {
   static override defineSchema(): ActorSchema {
     return {

@@ -8,6 +8,7 @@ import { isFighter, prepareFighter, readFighter } from "../referee/world/scene.t
 import { currentRuleset, shippedDocuments } from "../referee/world/settings.ts";
 import { inScene, userTargetOf } from "../referee/world/targets.ts";
 import type { Check } from "../rules/campaign/intents.ts";
+import { allowancesOf, budgetName } from "../rules/engine/budget.ts";
 import { actionsOf } from "../rules/engine/known-actions.ts";
 import { actionMenu, strikeMenu } from "../rules/engine/menu.ts";
 import type { Stat, Stats } from "../rules/engine/stats.ts";
@@ -176,7 +177,12 @@ export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> ext
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const actor = this as Actor;
-    if (isFighter(actor)) actor.system.health = currentRuleset().health(prepareFighter(actor));
+    if (!isFighter(actor)) return;
+    const [ruleset, fighter] = [currentRuleset(), prepareFighter(actor)];
+    actor.system.health = ruleset.health(fighter);
+    actor.system.budgets = Object.fromEntries(
+      allowancesOf({ ruleset }, fighter).map(({ key, left, max }) => [budgetName(key), { value: left, max }]),
+    );
   }
 
   /** Gives defaults only to fields that the creator left out, so that imports and copies arrive as they were. */

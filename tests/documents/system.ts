@@ -2,6 +2,7 @@
 import { registerApi } from "../../module/api.ts";
 import { registerDataModels } from "../../module/data/index.ts";
 import { registerDocuments } from "../../module/documents/index.ts";
+import { registerIntegrations } from "../../module/integrations/index.ts";
 import { registerCards } from "../../module/referee/cards/index.ts";
 import { registerReferee } from "../../module/referee/index.ts";
 import { registerSettings } from "../../module/referee/world/settings.ts";
@@ -29,4 +30,5 @@ export function register(cards: boolean) {
   registerReferee();
   if (cards) registerCards();
   registerDocuments();
+  registerIntegrations();
 }

@@ -57,7 +57,7 @@ const PORTABLE = ["weapon", "armor", "projectile", "gear"];
 /** Two items join one stack if they differ in nothing but these fields. */
 const UNSTACKED_FIELDS = ["quantity", "dropped", "stamps", "version"];
 
-export function isPortable(item: Item): boolean {
+export function isPortable(item: { readonly type: string }): boolean {
   return PORTABLE.includes(item.type);
 }
 

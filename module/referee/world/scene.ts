@@ -137,6 +137,13 @@ function sceneWith(
   };
 }
 
+const sceneryTests: ((token: TokenDocument) => boolean)[] = [];
+
+/** Keeps tokens that are not people, such as another module's treasure chests, from counting as bystanders. */
+export function treatAsScenery(test: (token: TokenDocument) => boolean): void {
+  sceneryTests.push(test);
+}
+
 /**
  * A scene of these actors, followed by everyone in their fight or on their map. Hidden bystanders are left out, since a
  * modifier for flanking or the like would give them away.
@@ -147,7 +154,7 @@ export function sceneAround(uuids: readonly string[]): RulesScene {
   const fight = named.map(fightOf).find(Boolean);
   const bystanders = [
     ...(fight?.combatants.filter(({ token }) => !token?.hidden) ?? []),
-    ...(map?.tokens.filter((token) => !token.hidden) ?? []),
+    ...(map?.tokens.filter((token) => !token.hidden && !sceneryTests.some((test) => test(token))) ?? []),
   ];
   return sceneWith([...named, ...bystanders.map(({ actor }) => actor)], map, fight?.round ?? 0, named);
 }

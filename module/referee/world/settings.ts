@@ -83,7 +83,7 @@ export function everyActor(): Actor[] {
 }
 
 /** Derives every actor afresh, after a change to something that all of them depend on. */
-function refreshActors(): void {
+export function refreshActors(): void {
   for (const actor of everyActor()) {
     actor.reset();
     actor.render();

@@ -8,7 +8,12 @@ import { say, type Phrase, type Text } from "../model/text.ts";
 import { Exchange, type Scene } from "./exchange.ts";
 import type { Tallies } from "./ruleset.ts";
 
-export const tallyLabel = cachedByName((key): Phrase => say(`Tally.${key.slice(key.indexOf(":") + 1)}`));
+/** A tally's key without its lifetime: `actions` for `round:actions`. */
+export function budgetName(key: string): string {
+  return key.slice(key.indexOf(":") + 1);
+}
+
+export const tallyLabel = cachedByName((key): Phrase => say(`Tally.${budgetName(key)}`));
 
 /** The first budget that a price would overdraw. */
 function overdrawn(fighter: Fighter, price: Tallies, budgets: Tallies): string | null {

@@ -1,7 +1,7 @@
 import type { Action, Cost, Step, Timing, Trigger } from "../model/action.ts";
 import { combatRanks, type Fighter } from "../model/fighter.ts";
 import { actionFrom } from "../model/stored.ts";
-import { NONE } from "../model/terms.ts";
+import { copyOf, NONE } from "../model/terms.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
 import { rulesetObstacle } from "./action-errors.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -21,6 +21,12 @@ export function loadCatalogue(entries: readonly unknown[]): void {
   for (const { name, system } of entries as readonly Entry[]) {
     actions.set(system.slug, actionFrom({ _id: system.slug, name, type: "action", system }));
   }
+}
+
+/** For a translation. Fighters that have been read already keep the old name. */
+export function renameShippedAction(slug: string, name: string): void {
+  const action = actions.get(slug);
+  if (action) actions.set(slug, copyOf(action, { name }));
 }
 
 export function actionName(slug: string): string {
