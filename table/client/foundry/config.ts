@@ -6,6 +6,7 @@ import type { TypeDataModel } from "./data-model.ts";
 import type { Roll } from "./dice.ts";
 import type { Document } from "./document.ts";
 import { strict } from "./strict.ts";
+import { TokenRuler } from "./token-ruler.ts";
 
 export interface StatusEffect extends Data {
   id: string;
@@ -26,6 +27,7 @@ type Config = Record<DocumentName, DocumentConfig> & {
   ChatMessage: { modes?: Modes };
   Combat: { initiative: { formula: string | null; decimals: number } };
   Dice: { rolls: (typeof Roll)[]; randomUniform: () => number; rollModes?: Modes };
+  Token: { rulerClass: typeof TokenRuler };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
 };
@@ -33,6 +35,7 @@ type Config = Record<DocumentName, DocumentConfig> & {
 const EXTRAS: Partial<Record<DocumentName, Data>> = {
   Actor: { trackableAttributes: {} },
   Combat: { initiative: { formula: null, decimals: 2 } },
+  Token: { rulerClass: TokenRuler },
   RegionBehavior: { typeIcons: {} },
 };
 

@@ -29,3 +29,6 @@ export const display: Display = {
   tokenObject: () => null,
   controlledTokens: () => [],
 };
+
+/** https://foundryvtt.com/api/variables/CONST.TEXT_ANCHOR_POINTS.html */
+export const TEXT_ANCHOR_POINTS = { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 } as const;

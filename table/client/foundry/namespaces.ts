@@ -6,6 +6,7 @@ import { CONFIG } from "./config.ts";
 import { connection } from "./connection.ts";
 import { DataModel, TypeDataModel } from "./data-model.ts";
 import { Die, Roll } from "./dice.ts";
+import { TEXT_ANCHOR_POINTS } from "./display.ts";
 import { Document } from "./document.ts";
 import { ACTIVE_EFFECT_MODES } from "./documents/active-effect.ts";
 import { CHAT_MESSAGE_STYLES, DICE_ROLL_MODES } from "./documents/chat-message.ts";
@@ -32,6 +33,7 @@ export function createGlobals(applications: object): Data {
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
     GRID_DIAGONALS,
     GRID_TYPES,
+    TEXT_ANCHOR_POINTS,
     TOKEN_DISPLAY_MODES,
     TOKEN_DISPOSITIONS,
     USER_ROLES,

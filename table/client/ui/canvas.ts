@@ -1,7 +1,9 @@
 import { element } from "../applications/dom.ts";
+import type { ActiveEffect } from "../foundry/documents/active-effect.ts";
 import type { Actor, Scene, TokenDocument } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
+import { canvasInterface, interfaceLayer } from "./canvas-interface.ts";
 import { isSeen } from "./sight.ts";
 
 const objects = new Map<string, Token>();
@@ -108,7 +110,21 @@ export const canvas = {
   get tokens(): typeof tokenLayer | undefined {
     return canvasEnabled ? tokenLayer : undefined;
   },
+  get interface(): typeof canvasInterface | undefined {
+    return canvasEnabled ? canvasInterface : undefined;
+  },
 };
+
+/** Foundry floats the name of an effect that comes or goes: https://github.com/foundryvtt/foundryvtt/issues/8968 */
+function floatEffect(sign: string, effect: ActiveEffect, { animate }: { animate?: boolean }): void {
+  if (animate === false) return;
+  for (const { actor, document, visible } of tokenLayer.placeables)
+    if (visible && actor === effect.parent)
+      void canvasInterface.createScrollingText(document.getCenterPoint(), `${sign}(${effect.name})`);
+}
+
+Hooks.on("createActiveEffect", floatEffect.bind(null, "+"));
+Hooks.on("deleteActiveEffect", floatEffect.bind(null, "-"));
 
 /** Views the active scene, and lets go of tokens that have left it or gone out of sight. */
 export function followActiveScene(): void {
@@ -124,6 +140,7 @@ export function followActiveScene(): void {
   }
   if (!viewed || viewed === previous) return;
   hud.replaceChildren();
+  hud.before(interfaceLayer);
   Hooks.callAll("renderHeadsUpDisplayContainer", { element: hud }, hud, {}, {});
   Hooks.callAll("canvasReady", canvas);
 }

@@ -6,6 +6,7 @@ import type { Scene } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { canvas, canvasEnabled, followActiveScene, hud, tokenLayer, type Token } from "./canvas.ts";
+import { clearRuler, drawRuler } from "./drag-ruler.ts";
 import { keepElbowRoom } from "./elbow-room.ts";
 import { bindKeys } from "./keyboard.ts";
 import { drawGrid, type Point } from "./map-grid.ts";
@@ -136,11 +137,14 @@ export class BattleMap {
     let by: Point | undefined;
     const follow = (dx: number, dy: number): void => {
       if (!by && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+      if (!token.controlled) token.control();
       by = { x: dx / this.#view.zoom, y: dy / this.#view.zoom };
       piece.element.classList.add("dragging");
       piece.place(token.document.x + by.x, token.document.y + by.y);
+      drawRuler(scene, token, by);
     };
     const settle = (): void => {
+      clearRuler();
       piece.element.classList.remove("dragging");
       piece.draw();
     };

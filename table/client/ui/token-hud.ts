@@ -31,7 +31,9 @@ class TokenHUD extends ApplicationV2 {
       { class: "status-choices" },
       ...[...CONFIG.statusEffects].map(this.#drawStatus, this),
     );
-    return [...this.#drawBar(), statuses];
+    const column = (side: string, ...parts: HTMLElement[]): HTMLElement =>
+      element("div", { class: `col ${side}` }, ...parts);
+    return [column("left"), column("middle", ...this.#drawBar(), statuses), column("right")];
   }
 
   override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
