@@ -7,6 +7,7 @@ import {
   lastCard,
   openToken,
   scriptDice,
+  selectToken,
   Table,
   targetToken,
 } from "../tests/browser/support/index.ts";
@@ -91,8 +92,24 @@ async function room(gm: Page): Promise<void> {
   await save(gm, "room");
 }
 
+async function map(gm: Page): Promise<void> {
+  await run(
+    gm,
+    `await game.combat.startCombat();
+     while (game.combat.combatant.name !== "${CORVIN}") await game.combat.nextTurn();`,
+  );
+  await closeWindow(gm.locator("#strikeworks-fight"));
+  await selectToken(gm, CORVIN);
+  await expect(gm.locator(".sw-advice")).toBeVisible();
+  await save(gm, "map", gm.locator("#map"));
+}
+
 /** Each list of pictures is taken in a fresh world. */
-const SITTINGS = [[attack, actions, fightPanel], [poolCard, simulator], [room]];
+const SITTINGS = [
+  [attack, actions, fightPanel],
+  [poolCard, simulator],
+  [room, map],
+];
 
 await runScript(async () => {
   const browser = await chromium.launch(config.use?.launchOptions);

@@ -1,3 +1,4 @@
+import { onSightChanged } from "../canvas/outlooks.ts";
 import { onRoomChanged } from "../referee/world/room.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
@@ -21,6 +22,7 @@ function keepWindowsFresh(): void {
   for (const hook of [...changes, "updateChatMessage", "targetToken", "canvasReady"] as const)
     Hooks.on(hook, () => redraw());
   onRoomChanged(redraw);
+  onSightChanged(redraw);
 }
 
 export function registerSheets(): void {

@@ -1,6 +1,7 @@
 import { template } from "../../platform/templates.ts";
-import { notifyRefusal } from "../../platform/text.ts";
-import { actorOf, isFighter } from "../../referee/world/scene.ts";
+import { localize, notifyRefusal } from "../../platform/text.ts";
+import { combatantFor } from "../../referee/world/combatants.ts";
+import { actorOf, isFighter, type FighterActor } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ACTOR_COMMANDS } from "../actor/commands.ts";
@@ -77,6 +78,10 @@ class FightPanel extends SystemWindow {
   /** Set when a fight opens the panel by itself. It must not then take the focus from someone who is typing. */
   unasked = false;
 
+  pick(uuid: string | undefined): void {
+    this.#picked = { uuid, turn: turnKey() };
+  }
+
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.inert = this.unasked;
@@ -105,7 +110,7 @@ class FightPanel extends SystemWindow {
     const { action, actor: uuid } = dataAround(button);
     const actor = actorOf(uuid ?? "");
     if (action === "pick") {
-      this.#picked = { uuid, turn: turnKey() };
+      this.pick(uuid);
       void this.render();
     }
     if (action === "openSheet") void actor?.sheet?.render(true);
@@ -129,7 +134,28 @@ export async function openFightPanel({ unasked = false } = {}): Promise<void> {
   }
 }
 
+/** The fight panel has a fighter's moves if they are in the fight that it shows. Otherwise their sheet has. */
+async function openMoves(actor: FighterActor): Promise<void> {
+  if (game.combat && combatantFor(game.combat, actor.uuid)) {
+    (panel ??= new FightPanel()).pick(actor.uuid);
+    await openFightPanel();
+  } else await actor.sheet?.render(true);
+}
+
+function addMovesButton(actor: Actor | null | undefined, hud: HTMLElement): void {
+  if (!isFighter(actor) || !actor.isOwner) return;
+  const label = localize(say("Map.Moves"));
+  const button = Object.assign(document.createElement("button"), { type: "button", ariaLabel: label });
+  button.className = "control-icon sw-moves-button";
+  button.dataset.tooltipText = label;
+  button.innerHTML = '<i class="fa-solid fa-hand-fist" aria-hidden="true"></i>';
+  button.addEventListener("click", () => void openMoves(actor).catch(notifyRefusal));
+  hud.querySelector(".sw-moves-button")?.remove();
+  hud.querySelector(".col.right")?.append(button);
+}
+
 export function registerFightPanel(): void {
+  Hooks.on("renderTokenHUD", ({ object }, hud) => addMovesButton(object?.actor, hud));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.strikeworksFight = {

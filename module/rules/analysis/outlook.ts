@@ -1,0 +1,88 @@
+/** A scene as one user may know it while they play one fighter. Advice that is worked out on it gives nothing away. */
+import { spacesLeft, type SpacesLeft } from "../engine/budget.ts";
+import type { Scene } from "../engine/exchange.ts";
+import { viewOf, viewOfPlace } from "../engine/sight.ts";
+import { fighterWith } from "../model/change.ts";
+import { has, type Fighter, type Position } from "../model/fighter.ts";
+import { saddleMatesOf } from "../model/relations.ts";
+import { EMPTY, NONE } from "../model/terms.ts";
+import { spaceIn } from "../space/battlefield.ts";
+import type { Point } from "../space/grid.ts";
+import { feetAlong, stepsAlong, type Ground } from "../space/paths.ts";
+
+export interface Onlooker {
+  /** A GM is not held to what the fighter can see. */
+  readonly seesAll: boolean;
+  /** Whether the map is drawn for them even where it is dark. */
+  readonly seesDarkGround: boolean;
+  /** Whether a fighter's token is drawn for them. */
+  isShown(fighter: string): boolean;
+  /** Whether they may see a fighter's numbers. */
+  knows(fighter: string): boolean;
+}
+
+export interface Outlook {
+  /** Whoever cannot be seen is off its map. */
+  readonly scene: Scene;
+  readonly fighter: Fighter;
+  readonly here: Position;
+  readonly left: SpacesLeft;
+  /** What cannot be seen of it is taken to be clear. */
+  readonly ground: Ground;
+  /** Whether no wall hides a point, though darkness may. */
+  isInLine(point: Point): boolean;
+  isSeen(point: Point): boolean;
+}
+
+/** What a stranger has learned, and whether they have a reaction left, are not on show. */
+function asStranger(fighter: Fighter): Fighter {
+  return fighterWith(fighter, { actions: NONE, state: { ...fighter.state, tallies: EMPTY } });
+}
+
+/** Null for a fighter who is off the map. */
+export function outlookOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): Outlook | null {
+  const here = fighter.position;
+  if (!here) return null;
+  const { grid } = scene;
+  const space = spaceIn(scene);
+  const isBlind = has(fighter, "blinded");
+  const isInLine = (point: Point): boolean => onlooker.seesAll || !(isBlind || space.isStopped("sight", here, point));
+  const isLit = ({ x, y }: Point): boolean =>
+    viewOfPlace(scene, fighter, { ...here, x, y, width: grid.space }) !== "none";
+  const isSeen = (point: Point): boolean =>
+    isInLine(point) && (onlooker.seesAll || onlooker.seesDarkGround || isLit(point));
+
+  const together = [fighter.id, ...saddleMatesOf(scene, fighter.id)];
+  const isNoticed = (other: Fighter): boolean =>
+    other.position !== null &&
+    !isBlind &&
+    onlooker.isShown(other.id) &&
+    viewOf(scene, fighter, other) !== "none" &&
+    space.cover(here, other.position) !== "total";
+  const fighters = scene.fighters.map((other) => {
+    if (onlooker.seesAll || together.includes(other.id)) return other;
+    if (!isNoticed(other)) return fighterWith(other, { position: null });
+    return onlooker.knows(other.id) ? other : asStranger(other);
+  });
+  const costAt = (point: Point): number => {
+    const cost = space.costAt(point);
+    return cost > 1 && isSeen(point) ? cost : 1;
+  };
+  const ground = { grid, costAt, exitsFrom: (point: Point) => space.exitsFrom(point) };
+  return { scene: { ...scene, fighters }, fighter, here, left: spacesLeft(scene, fighter), ground, isInLine, isSeen };
+}
+
+/** Whether a walk can be paid for out of the move in hand, or takes one more, or is too long even for that. */
+export type Band = "now" | "more" | "beyond";
+
+/** A walk is charged in whole spaces, to the nearest. */
+export function bandOfFeet({ scene, left }: Outlook, feet: number): Band {
+  const spaces = feet > 0 ? Math.max(1, Math.round(feet / scene.grid.space)) : 0;
+  return spaces <= left.now ? "now" : spaces <= left.now + left.more ? "more" : "beyond";
+}
+
+/** `path` is the ends of straight legs, the first of which begins where the fighter stands. */
+export function bandOfWalk(outlook: Outlook, path: readonly Point[]): Band {
+  const { scene, here, ground } = outlook;
+  return bandOfFeet(outlook, feetAlong(ground, stepsAlong(scene.grid, here, [here, ...path])));
+}
