@@ -7,6 +7,7 @@ import { finite, read, wholeNumber } from "../module/rules/model/input.ts";
 import { mapProperties, type Properties, type Property } from "../module/rules/model/properties.ts";
 import { ENDINGS, RELATION_KINDS } from "../module/rules/model/state.ts";
 import type { StoredActor } from "../module/rules/model/stored.ts";
+import { TEMPERAMENTS } from "../module/rules/model/temperaments.ts";
 import { ASPECTS, HANDEDNESS, SIZES } from "../module/rules/model/terms.ts";
 import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES, WEAPON_PROPERTIES } from "../module/rules/model/weapon.ts";
 
@@ -96,6 +97,7 @@ const ActorSchema = v.object({
     bodyReach: measure,
     handedness: v.picklist(HANDEDNESS),
     bodyPlan: text,
+    temperament: v.picklist(TEMPERAMENTS),
     overrides,
     state: some({
       tallies: each(finite),

@@ -27,6 +27,7 @@ interface Options extends SharedOptions {
   readonly sample?: string;
   readonly fights: number;
   readonly rounds: number;
+  readonly tactics: string;
 }
 
 const VERSUS = /^(vs?\.?|versus)$/i;
@@ -65,7 +66,7 @@ function fightersNamed(typed: readonly string[]): Fighter[] {
 }
 
 function reportOf(result: SimulationResult): string[] {
-  const { fights, seed, distance, draws, maxRounds, lengths } = result;
+  const { fights, seed, distance, draws, maxRounds, lengths, tactics } = result;
   const start = english(distance === null ? say("Simulator.AsPlaced") : say("Simulator.Apart", { distance }));
   const sides = result.sides.map(({ side, chance, low, high }) => [
     cliWord("Simulate.Wins", { side: say(`Simulator.Side.${side}`) }),
@@ -82,6 +83,7 @@ function reportOf(result: SimulationResult): string[] {
   const heads = (...keys: string[]): string[] => keys.map((key) => cliWord(`Simulate.${key}`));
   return [
     cliWord("Simulate.Title", { ruleset: rulesetName(result.ruleset), start, fights, seed }),
+    ...(tactics === SIMULATION_DEFAULTS.tactics ? [] : [cliWord("Simulate.WithTactics", { tactics })]),
     "",
     ...alignColumns(
       [...sides, [cliWord("Simulate.Draw"), percent(draws / fights), cliWord("Simulate.DrawAt", { maxRounds })]],
@@ -118,7 +120,7 @@ function namesOf(things: readonly { readonly name: string }[]): string {
 }
 
 export function addSimulateCommand(program: Command): void {
-  const { fights, maxRounds, distance, seed } = SIMULATION_DEFAULTS;
+  const { fights, maxRounds, distance, seed, tactics } = SIMULATION_DEFAULTS;
   program
     .command("simulate")
     .description(cliWord("Simulate.About"))
@@ -133,6 +135,7 @@ export function addSimulateCommand(program: Command): void {
       wholeOption("--rounds <count>", cliWord("Simulate.LastRound"), 1, SIMULATION_LIMITS.maxRounds).default(maxRounds),
     )
     .addOption(distanceOption(cliWord("Simulate.Distance", { distance })))
+    .option("--tactics <tactics>", cliWord("Simulate.Tactics"), tactics)
     .addOption(seedOption().default(seed))
     .option("--json", cliWord("Json"))
     .addHelpText("after", `\n${cliWord("Shipped", { names: namesOf(SHIPPED_ACTORS) })}`)

@@ -1,6 +1,7 @@
 import type { Health } from "../rules/engine/ruleset.ts";
 import type { Condition, Effect, Relation, Wound } from "../rules/model/state.ts";
 import { BLANK_ACTOR } from "../rules/model/stored.ts";
+import { TEMPERAMENTS, type Temperament } from "../rules/model/temperaments.ts";
 import {
   HANDEDNESS,
   SIZES,
@@ -47,6 +48,7 @@ type ActorSchema = Tracking & {
   bodyReach: NumberOf;
   handedness: TextOf<Handedness>;
   bodyPlan: TextOf;
+  temperament: TextOf<Temperament>;
   overrides: OverridesOf;
   state: GroupOf<{
     tallies: MapOf<NumberOf>;
@@ -85,6 +87,7 @@ export class FighterData extends foundry.abstract.TypeDataModel<
       bodyReach: decimal(BLANK_ACTOR.bodyReach, 0, 100),
       handedness: oneOf(HANDEDNESS, BLANK_ACTOR.handedness),
       bodyPlan: text(BLANK_ACTOR.bodyPlan),
+      temperament: oneOf(TEMPERAMENTS, BLANK_ACTOR.temperament),
       overrides: overrides(),
       state: group({
         tallies: keyed(decimal(0, 0, Number.MAX_SAFE_INTEGER)),

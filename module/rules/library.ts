@@ -3,3 +3,5 @@ export * from "./index.ts";
 
 export { simulate, Simulation, type Battle, type SimulationOptions } from "./analysis/simulate.ts";
 export type { SimulationResult } from "./analysis/simulation-results.ts";
+export { cunning, type CunningOptions } from "./tactics/cunning/policy.ts";
+export type { TacticsChoice } from "./tactics/sides.ts";

@@ -1,5 +1,6 @@
 import { bodyPlans } from "../rules/model/body-plans.ts";
 import { fighterFrom, type StoredActor } from "../rules/model/stored.ts";
+import { TEMPERAMENTS } from "../rules/model/temperaments.ts";
 import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES, STARTING_SKILLS } from "../rules/model/terms.ts";
 import { say } from "../rules/model/text.ts";
 import { choice, decimal, list, overrides, prose, refusal, text, whole, word, type Cell } from "./cells.ts";
@@ -62,6 +63,7 @@ const TRAITS = {
   bodyPlan: column(bodyPlan, "Body", "Body plan"),
   bodyReach: column(decimal(0, 100), "Body reach"),
   handedness: column(choice(HANDEDNESS, { ambidextrous: "both" }), "Handedness"),
+  temperament: column(choice(TEMPERAMENTS), "Temperament"),
   proficiencies: column(list(word(PROFICIENCIES)), "Proficiencies"),
   coins: column(decimal(0, 1e12), "Coins"),
   overrides: column(overrides, "Overrides"),

@@ -9,6 +9,7 @@
     attributes:
       { strength: 11, endurance: 11, dexterity: 10, agility: 14, perception: 16, reason: 4, will: 10, presence: 9 }
     skills: { melee: 60, dodge: 55, shock: 50, initiative: 60, stealth: 60, athletics: 60 }
+    temperament: beast
     bodyPlan: quadruped
     proficiencies: [alertness]
   items: [fangs, fur]
@@ -24,6 +25,7 @@
     attributes:
       { strength: 15, endurance: 15, dexterity: 8, agility: 10, perception: 11, reason: 3, will: 14, presence: 8 }
     skills: { melee: 45, dodge: 30, shock: 75, initiative: 45 }
+    temperament: beast
     bodyPlan: quadruped
   items: [tusks, thick-hide]
 
@@ -38,6 +40,7 @@
     attributes:
       { strength: 19, endurance: 18, dexterity: 12, agility: 11, perception: 12, reason: 4, will: 12, presence: 13 }
     skills: { melee: 65, dodge: 35, shock: 80, initiative: 40 }
+    temperament: beast
     bodyPlan: quadruped
     size: large
     bodyReach: 3
@@ -55,6 +58,7 @@
     attributes:
       { strength: 18, endurance: 15, dexterity: 8, agility: 12, perception: 13, reason: 4, will: 8, presence: 10 }
     skills: { melee: 35, dodge: 40, shock: 60, initiative: 45, athletics: 70 }
+    temperament: beast
     bodyPlan: quadruped
     size: large
     bodyReach: 3
@@ -72,6 +76,7 @@
     attributes:
       { strength: 18, endurance: 16, dexterity: 12, agility: 13, perception: 12, reason: 3, will: 10, presence: 10 }
     skills: { melee: 60, dodge: 45, shock: 65, initiative: 60, stealth: 70 }
+    temperament: beast
     bodyPlan: serpent
     size: large
     bodyReach: 3

@@ -10,6 +10,7 @@
     attributes:
       { strength: 8, endurance: 8, dexterity: 11, agility: 12, perception: 11, reason: 8, will: 7, presence: 7 }
     skills: { melee: 55, dodge: 50, shock: 50, initiative: 55, stealth: 55 }
+    temperament: coward
     size: small
     bodyReach: 2
   items:
@@ -30,6 +31,7 @@
     attributes:
       { strength: 7, endurance: 7, dexterity: 12, agility: 13, perception: 12, reason: 8, will: 7, presence: 6 }
     skills: { melee: 30, dodge: 45, shock: 35, initiative: 45, sling: 55, stealth: 60 }
+    temperament: coward
     size: small
     bodyReach: 2
   items:
@@ -52,6 +54,7 @@
     attributes:
       { strength: 12, endurance: 14, dexterity: 12, agility: 12, perception: 11, reason: 10, will: 11, presence: 12 }
     skills: { melee: 75, dodge: 50, shock: 65, initiative: 70 }
+    temperament: leader
     size: small
     bodyReach: 2
     proficiencies: [shield]
@@ -101,6 +104,7 @@
     attributes:
       { strength: 10, endurance: 8, dexterity: 9, agility: 9, perception: 8, reason: 3, will: 16, presence: 5 }
     skills: { melee: 45, dodge: 25, shock: 80, initiative: 30 }
+    temperament: mindless
     proficiencies: [shield]
   items:
     - { slug: spear, hold: [rightArm] }
@@ -122,6 +126,7 @@
     attributes:
       { strength: 20, endurance: 18, dexterity: 8, agility: 7, perception: 8, reason: 5, will: 9, presence: 10 }
     skills: { melee: 60, dodge: 20, shock: 80, initiative: 30 }
+    temperament: beast
     size: large
     bodyReach: 4
   items:
@@ -145,6 +150,7 @@
     attributes:
       { strength: 24, endurance: 22, dexterity: 8, agility: 7, perception: 9, reason: 6, will: 11, presence: 13 }
     skills: { melee: 65, dodge: 15, shock: 90, initiative: 35, throwing: 50 }
+    temperament: beast
     size: huge
     bodyReach: 7
     bodyPlan: giant

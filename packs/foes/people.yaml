@@ -10,6 +10,7 @@
     attributes:
       { strength: 11, endurance: 10, dexterity: 11, agility: 11, perception: 10, reason: 9, will: 9, presence: 9 }
     skills: { melee: 55, dodge: 40, shock: 50, initiative: 45, stealth: 45 }
+    temperament: coward
   items:
     - { slug: hand-axe, hold: [rightArm] }
     - knife
@@ -110,6 +111,7 @@
     attributes:
       { strength: 14, endurance: 14, dexterity: 12, agility: 10, perception: 11, reason: 10, will: 13, presence: 13 }
     skills: { melee: 75, dodge: 35, shock: 70, initiative: 60 }
+    temperament: leader
     proficiencies: [shield]
   items:
     - { slug: longsword, hold: [rightArm] }

@@ -20,7 +20,7 @@ export const RULES_API = `apply bestOf choose conditionFromHarm declare defaultA
   Exchange fighterFrom legalMoves oddsOf perform planStrike resolveStrike simple startFight step
   quickOdds quickStrike Refusal registerBodyPlan registerFact registerRuleset
   registerStep roll rollDie rulesetById rulesets say spaceOf speak SQUARES`.split(/\s+/);
-export const NODE_API = [...RULES_API, "simulate", "Simulation"];
+export const NODE_API = [...RULES_API, "cunning", "simulate", "Simulation"];
 export const WORLD_API = RULES_API.concat(
   `actorOf commit currentRuleset declareIntent fighterOf giveCoins giveItem openFightPanel sceneAround switchRuleset
   useMove`.split(/\s+/),

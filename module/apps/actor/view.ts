@@ -6,6 +6,7 @@ import { heldBy } from "../../rules/engine/hands.ts";
 import { bodyPlans } from "../../rules/model/body-plans.ts";
 import { bodyName, partsOf } from "../../rules/model/body.ts";
 import { combatRanks } from "../../rules/model/fighter.ts";
+import { TEMPERAMENTS } from "../../rules/model/temperaments.ts";
 import { ATTRIBUTES, HANDEDNESS, PROFICIENCIES, SIZES } from "../../rules/model/terms.ts";
 import type { Possession } from "../../rules/model/weapon.ts";
 import { sheetTools } from "../campaign/tools.ts";
@@ -53,7 +54,14 @@ function skillRows({ actor, fighter }: FighterContext): object[] {
   return [...core, ...learned].sort((a, b) => a.field.label.localeCompare(b.field.label));
 }
 
-function buildSection({ actor: { system } }: FighterContext): Section {
+function buildSection({ actor: { system, type } }: FighterContext): Section {
+  const temperaments = termOptions("Temperament", TEMPERAMENTS);
+  const temperament = selectField(
+    "system.temperament",
+    sheetWord("Field.temperament"),
+    system.temperament,
+    temperaments,
+  );
   const plans = bodyPlans().map((plan) => ({ value: plan.id, label: localize(bodyName(plan)) }));
   return {
     title: sheetWord("Build"),
@@ -67,6 +75,7 @@ function buildSection({ actor: { system } }: FighterContext): Section {
         termOptions("Handedness", HANDEDNESS),
       ),
       numberField("system.bodyReach", sheetWord("Field.bodyReach"), system.bodyReach, { max: 100, step: "any" }),
+      ...(type === "npc" ? [temperament] : []),
       checksField(
         "system.proficiencies",
         sheetWord("Field.proficiencies"),

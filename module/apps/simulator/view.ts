@@ -5,6 +5,7 @@ import { sidesOf } from "../../rules/analysis/simulation-setup.ts";
 import { heldWeapons } from "../../rules/engine/hands.ts";
 import { rulesetName, rulesets } from "../../rules/engine/registry.ts";
 import { LARGEST_SEED } from "../../rules/probability/seeded-dice.ts";
+import { POLICY_NAMES } from "../../rules/tactics/sides.ts";
 import type { Candidates, RosterEntry } from "./roster.ts";
 
 export const simulatorWord = wordsUnder("Simulator");
@@ -57,7 +58,12 @@ function rowOf({ fighter, weapon, armor }: RosterEntry, candidates: Candidates):
   };
 }
 
-export function setupView(entries: readonly RosterEntry[], candidates: Candidates, choices: Choices): object {
+export function setupView(
+  entries: readonly RosterEntry[],
+  candidates: Candidates,
+  choices: Choices,
+  tactics: ReadonlyMap<string, string>,
+): object {
   const fighters = entries.map(({ fighter }) => fighter);
   const onMap = fighters.length > 0 && fighters.every(({ position }) => position);
   const figures = [
@@ -67,9 +73,13 @@ export function setupView(entries: readonly RosterEntry[], candidates: Candidate
     { field: "distance", min: 0, max: SIMULATION_LIMITS.distance },
   ] as const;
   const named = rulesets().map(({ id }) => ({ id, name: localize(rulesetName(id)) }));
+  const policies = POLICY_NAMES.map((id) => ({ id, name: simulatorWord(`Tactics.${id}`) }));
   return {
     sides: sidesOf(fighters).map((side) => ({
+      side,
       name: sideName(side),
+      tacticsLabel: simulatorWord("Option.tactics", { side: sideName(side) }),
+      tactics: namedOptions(policies, tactics.get(side) ?? SIMULATION_DEFAULTS.tactics),
       rows: entries.filter(({ fighter }) => fighter.side === side).map((entry) => rowOf(entry, candidates)),
     })),
     actors: namedOptions(candidates.actors, choices.actor),
@@ -87,6 +97,8 @@ export function setupView(entries: readonly RosterEntry[], candidates: Candidate
 export interface Run {
   readonly label: string;
   readonly result: SimulationResult;
+  /** The name of each side's policy. */
+  readonly tactics: Readonly<Record<string, string>>;
 }
 
 const MOST_COLUMNS = 16;
@@ -162,11 +174,17 @@ function lengthsOf(runs: readonly Run[]): object[] {
   }));
 }
 
-function legendOf({ label, result }: Run, series: number): object {
+function legendOf({ label, result, tactics }: Run, series: number): object {
   const { fights, draws, meanRounds, distance, ruleset, seed } = result;
   const start = distance === null ? simulatorWord("AsPlaced") : simulatorWord("Apart", { distance });
   const figures = { fights, seed, start, draws: percent(draws / fights), rounds: meanRounds.toFixed(1) };
-  return { series, label, about: simulatorWord("About", { ...figures, ruleset: localize(rulesetName(ruleset)) }) };
+  const about = simulatorWord("About", { ...figures, ruleset: localize(rulesetName(ruleset)) });
+  const unusual = Object.entries(tactics)
+    .filter(([, name]) => name !== SIMULATION_DEFAULTS.tactics)
+    .map(([side, name]) =>
+      simulatorWord("SideTactics", { side: sideName(side), tactics: simulatorWord(`Tactics.${name}`) }),
+    );
+  return { series, label, about: [about, ...unusual].join(" ") };
 }
 
 /** The latest run comes first, and what it is compared with second. */

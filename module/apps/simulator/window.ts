@@ -3,6 +3,7 @@ import { template } from "../../platform/templates.ts";
 import { notifyRefusal } from "../../platform/text.ts";
 import { currentRuleset, setting } from "../../referee/world/settings.ts";
 import { SIMULATION_DEFAULTS, SIMULATION_LIMITS, type Battle } from "../../rules/analysis/simulate.ts";
+import { sidesOf } from "../../rules/analysis/simulation-setup.ts";
 import { rulesetById } from "../../rules/engine/registry.ts";
 import { fittedTo } from "../../rules/model/armor.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
@@ -45,6 +46,8 @@ class SimulatorWindow extends SystemWindow {
   #readUnder = currentRuleset();
   #map: Pick<Battle, "grid" | "terrain"> = {};
   readonly #choices: Choices = { ruleset: "", actor: "", fights: "2000", seed: "", maxRounds: "", distance: "" };
+  /** The name of the policy that has been chosen for a side. */
+  readonly #tactics = new Map<string, string>();
   #latest: Run | null = null;
   /** The same fight before the loadouts were changed. A pinned run takes its place. */
   #unchanged: Run | null = null;
@@ -81,7 +84,10 @@ class SimulatorWindow extends SystemWindow {
   protected override _prepareContext({ parts }: { parts?: string[] }): Promise<Context> {
     const runs = [this.#latest, this.#pinned ?? this.#unchanged].filter((each) => each !== null);
     const view = {
-      setup: parts?.includes("setup") === false ? null : setupView(this.#entries, this.#candidates, this.#choices),
+      setup:
+        parts?.includes("setup") === false
+          ? null
+          : setupView(this.#entries, this.#candidates, this.#choices, this.#tactics),
       results: resultsView(runs),
       hasFight: Boolean(game.combat),
       running: this.#running !== null,
@@ -107,12 +113,13 @@ class SimulatorWindow extends SystemWindow {
   }
 
   #note(control: HTMLInputElement): void {
-    const { choice = "" } = control.dataset;
+    const { choice = "", side = "" } = control.dataset;
     const entry = this.#entryAt(control);
     if (entry && (choice === "weapon" || choice === "armor")) {
       entry[choice] = control.value;
       void this.render();
-    } else if (choice in this.#choices) this.#choices[choice as keyof Choices] = control.value;
+    } else if (choice === "tactics") this.#tactics.set(side, control.value);
+    else if (choice in this.#choices) this.#choices[choice as keyof Choices] = control.value;
   }
 
   #add(side: string): void {
@@ -143,14 +150,24 @@ class SimulatorWindow extends SystemWindow {
   }
 
   /** Plays fighters with the choices as they are now, so that both halves of a comparison share them. */
-  #player(signal: AbortSignal): (fighters: readonly Fighter[], keep: (result: Run["result"]) => void) => Promise<void> {
+  #player(
+    signal: AbortSignal,
+  ): (fighters: readonly Fighter[], keep: (played: Omit<Run, "label">) => void) => Promise<void> {
     const { ruleset, fights: typed, seed, maxRounds, distance } = this.#choices;
     const fights = figureOf(typed) ?? SIMULATION_DEFAULTS.fights;
-    const options = { fights, seed: figureOf(seed), maxRounds: figureOf(maxRounds), distance: figureOf(distance) };
+    const sides = sidesOf(this.#entries.map(({ fighter }) => fighter));
+    const tactics = Object.fromEntries([...this.#tactics].filter(([side]) => sides.includes(side)));
+    const options = {
+      fights,
+      tactics,
+      seed: figureOf(seed),
+      maxRounds: figureOf(maxRounds),
+      distance: figureOf(distance),
+    };
     const [map, hurtUnder] = [this.#map, this.#readUnder];
     return (fighters, keep) => {
       const report = (result: Run["result"]): void => {
-        keep(result);
+        keep({ result, tactics });
         this.#progress = result.fights / fights;
         void this.render({ parts: ["results"] });
       };
@@ -171,9 +188,9 @@ class SimulatorWindow extends SystemWindow {
     try {
       const label = simulatorWord(changed ? "Changed" : "Latest");
       const play = this.#player(signal);
-      await play(fighters, (result) => (this.#latest = { label, result }));
+      await play(fighters, (played) => (this.#latest = { label, ...played }));
       if (changed && !this.#pinned)
-        await play(usual, (result) => (this.#unchanged = { label: simulatorWord("Unchanged"), result }));
+        await play(usual, (played) => (this.#unchanged = { label: simulatorWord("Unchanged"), ...played }));
     } finally {
       this.#running = null;
       this.#status = this.#latest ? simulatorWord(signal.aborted ? "Stopped" : "Done") : "";

@@ -11,7 +11,7 @@ import { LARGEST_SEED, seededDice } from "../probability/seeded-dice.ts";
 import { SQUARES, type Grid } from "../space/grid.ts";
 import type { Terrain } from "../space/terrain.ts";
 import type { Policy } from "../tactics/policy.ts";
-import { simple } from "../tactics/simple.ts";
+import { policyBySide, readTactics, writeTactics, type TacticsChoice } from "../tactics/sides.ts";
 import { playFight, type ExchangeListener } from "./simulated-fight.ts";
 import {
   countFight,
@@ -24,7 +24,7 @@ import {
 import { grounded, lineUp, sidesOf } from "./simulation-setup.ts";
 
 export const SIMULATION_LIMITS = { fighters: 40, fights: 100_000, maxRounds: 200, distance: 1000 } as const;
-export const SIMULATION_DEFAULTS = { fights: 1000, seed: 1, maxRounds: 50, distance: 30 } as const;
+export const SIMULATION_DEFAULTS = { fights: 1000, seed: 1, maxRounds: 50, distance: 30, tactics: "simple" } as const;
 
 /** Who fights. With the ruleset given by its id, it is plain JSON. */
 export interface Battle {
@@ -42,6 +42,8 @@ export interface SimulationOptions {
   readonly maxRounds?: number;
   /** Lines the sides up this many feet apart. They are lined up anyway if anyone is off the map. */
   readonly distance?: number;
+  /** How the fighters behave: `"simple"` if left out. */
+  readonly tactics?: TacticsChoice;
 }
 
 const OptionsSchema = v.object({
@@ -49,6 +51,7 @@ const OptionsSchema = v.object({
   seed: v.optional(wholeNumber(0, LARGEST_SEED), SIMULATION_DEFAULTS.seed),
   maxRounds: v.optional(wholeNumber(1, SIMULATION_LIMITS.maxRounds), SIMULATION_DEFAULTS.maxRounds),
   distance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(SIMULATION_LIMITS.distance))),
+  tactics: v.optional(v.union([v.string(), v.record(v.string(), v.string())]), SIMULATION_DEFAULTS.tactics),
 });
 
 const FIGHTS_PER_REPORT = 20;
@@ -66,6 +69,7 @@ export class Simulation {
   readonly #options: v.InferOutput<typeof OptionsSchema>;
   readonly #distance: number | null;
   readonly #start: Exchange;
+  readonly #tactics: string;
   readonly #policy: Policy;
   readonly #totals = emptyTotals();
   /** Totals that were merged before their turn, by the number of their first fight. */
@@ -82,7 +86,9 @@ export class Simulation {
     const start = new Exchange({ ruleset, grid, terrain, round: 0, fighters: placed.map(restored) });
     settle(start);
     this.#start = start;
-    this.#policy = simple(start);
+    const bySide = readTactics(this.#options.tactics, sidesOf(fighters));
+    this.#tactics = writeTactics(bySide);
+    this.#policy = policyBySide(start, bySide);
   }
 
   get played(): number {
@@ -97,7 +103,14 @@ export class Simulation {
   get result(): SimulationResult {
     const { seed, maxRounds } = this.#options;
     const { ruleset, fighters } = this.#start;
-    return { ruleset: ruleset.id, seed, maxRounds, distance: this.#distance, ...summaryOf(this.#totals, fighters) };
+    return {
+      ruleset: ruleset.id,
+      seed,
+      maxRounds,
+      distance: this.#distance,
+      tactics: this.#tactics,
+      ...summaryOf(this.#totals, fighters),
+    };
   }
 
   /** Plays so many more fights, or as many as are left. */

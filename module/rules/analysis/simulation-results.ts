@@ -35,6 +35,8 @@ export interface SimulationResult {
   readonly maxRounds: number;
   /** Feet between the sides if they were lined up, or null if they began where they stood. */
   readonly distance: number | null;
+  /** One policy's name, or each side's, as in `heroes=cunning,foes=simple`. */
+  readonly tactics: string;
   readonly sides: readonly SideResult[];
   /** Fights that reached `maxRounds`, or left nobody standing. */
   readonly draws: number;
@@ -108,7 +110,7 @@ export function mergeTotals(totals: Totals, more: Totals): void {
 export function summaryOf(
   { fights, wins, lengths, fates }: Totals,
   fighters: readonly Fighter[],
-): Omit<SimulationResult, "ruleset" | "seed" | "maxRounds" | "distance"> {
+): Omit<SimulationResult, "ruleset" | "seed" | "maxRounds" | "distance" | "tactics"> {
   const share = (count = 0): number => count / Math.max(1, fights);
   return {
     fights,

@@ -79,8 +79,12 @@ export function* planStrike(scene: Scene, declaration: Declaration): Flow<Strike
  * The second half of `perform`, against the defence with this id, or else the one proposed. The outcome is that of
  * the whole exchange. The plan is left as it was, and can be resolved again.
  */
-export function* resolveStrike(plan: StrikePlan, defense?: string): Flow<Outcome> {
-  const exchange = new Exchange(plan.strike.exchange, plan.strike.exchange);
+export function resolveStrike(plan: StrikePlan, defense?: string): Flow<Outcome> {
+  return resolveIn(new Exchange(plan.strike.exchange, plan.strike.exchange), plan, defense);
+}
+
+/** The same in a given copy of the plan's exchange, for those who want to see the fighters afterwards. */
+export function* resolveIn(exchange: Exchange, plan: StrikePlan, defense?: string): Flow<Outcome> {
   yield* resolve(branchOf(plan, exchange), defenseIn(plan, defense));
   if (exchange.sequels.length > 0) yield* playSequels(exchange);
   withdrawOffersOfFallen(exchange);

@@ -88,11 +88,11 @@ type Draft<Whole> = { -readonly [Key in keyof Whole]: Whole[Key] };
 function draftOf(fighter: Fighter): Draft<Fighter> {
   const { id, name, side, hero, attributes, skills, proficiencies, size, bodyReach, handedness, body } = fighter;
   const { skillNames, overrides, weapons, armor, projectiles, gear, actions, styles, state, position } = fighter;
-  const { darkSight } = fighter;
+  const { temperament, darkSight } = fighter;
   // prettier-ignore
   return {
     id, name, side, hero, attributes, skills, skillNames, proficiencies, size, bodyReach, handedness, body,
-    overrides, weapons, armor, projectiles, gear, actions, styles, state, darkSight, position,
+    temperament, overrides, weapons, armor, projectiles, gear, actions, styles, state, darkSight, position,
   };
 }
 

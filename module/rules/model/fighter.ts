@@ -3,6 +3,7 @@ import type { Armor } from "./armor.ts";
 import type { BodyPlan } from "./body.ts";
 import { conditionKind, type ConditionId } from "./conditions.ts";
 import type { Condition, FighterState } from "./state.ts";
+import type { Temperament } from "./temperaments.ts";
 import { EMPTY, type Attribute, type Handedness, type Overrides, type Size } from "./terms.ts";
 import type { Possession, Projectile, Weapon } from "./weapon.ts";
 
@@ -39,6 +40,8 @@ export interface Fighter {
   readonly bodyReach: number;
   readonly handedness: Handedness;
   readonly body: BodyPlan;
+  /** A soldier if left out. */
+  readonly temperament?: Temperament;
   readonly overrides: Overrides;
   readonly weapons: readonly Weapon[];
   readonly armor: readonly Armor[];

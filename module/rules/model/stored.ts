@@ -7,6 +7,7 @@ import type { Fighter, Position } from "./fighter.ts";
 import { blankOf, property } from "./properties.ts";
 import { byReference, withSlugs, type AddedSkill } from "./skills.ts";
 import { FRESH_STATE, type FighterState, type Wound } from "./state.ts";
+import type { Temperament } from "./temperaments.ts";
 import { copyOf, EMPTY, isRecord, STARTING_SKILLS } from "./terms.ts";
 import {
   GEAR_PROPERTIES,
@@ -98,7 +99,11 @@ export const BLANK_SKILL: System<AddedSkill> = { slug: "", formerSlugs: [], leve
 
 type StoredTraits = "attributes" | "skills" | "proficiencies" | "size" | "bodyReach" | "handedness" | "overrides";
 
-export const BLANK_ACTOR: Pick<Fighter, StoredTraits> & { readonly bodyPlan: string; readonly state: FighterState } = {
+export const BLANK_ACTOR: Pick<Fighter, StoredTraits> & {
+  readonly bodyPlan: string;
+  readonly temperament: Temperament;
+  readonly state: FighterState;
+} = {
   attributes: {
     strength: 10,
     endurance: 10,
@@ -115,6 +120,7 @@ export const BLANK_ACTOR: Pick<Fighter, StoredTraits> & { readonly bodyPlan: str
   bodyReach: 2,
   handedness: "right",
   bodyPlan: "human",
+  temperament: "soldier",
   overrides: EMPTY,
   state: FRESH_STATE,
 };
@@ -231,6 +237,7 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
     bodyReach: system.bodyReach,
     handedness: system.handedness,
     body,
+    temperament: system.temperament,
     overrides: system.overrides,
     weapons: ofType("weapon", "technique").map(weaponFrom),
     armor: fittedTo(body, ofType("armor").map(armorFrom)),

@@ -37,6 +37,28 @@ export function isLegal(scene: Scene, declaration: Declaration): boolean {
   return !exchange.log.some(({ kind, who }) => kind === "advice" && who === declaration.actor);
 }
 
+/** Whether a mode can be used now, and carries to the foe. */
+export function canStrikeWith(scene: Scene, fighter: Fighter, foe: Fighter, weaponMode: WeaponMode): boolean {
+  const { weapon, mode } = weaponMode;
+  if (strikeObstacle(scene, fighter, weapon, mode)) return false;
+  if (!fighter.position || !foe.position) return true;
+  const range = rangeOf(scene, fighter, weaponMode, FARTHEST_INCREMENT);
+  return hasLineOfAttack(scene, fighter.position, foe.position, range, mode.type === "missile");
+}
+
+/** The same strike aimed at each zone of its target's body, where the ruleset takes notice of aim. */
+export function aimsOf(scene: Scene, strike: Declaration): Declaration[] {
+  if (strike.target === null || scene.ruleset.circumstances.calledShot === undefined) return [];
+  return fighterIn(scene, strike.target).body.zones.map(({ id }) => ({ ...strike, aim: id }));
+}
+
+/** Each use of gear on oneself. */
+export function gearUsesOf(scene: Scene, fighter: Fighter): Declaration[] {
+  return fighter.gear
+    .filter(({ steps, quantity }) => steps.length > 0 && quantity > 0)
+    .map(({ id }) => declare(scene, fighter, { actor: fighter.id, target: null, gear: id }));
+}
+
 /** The strikes, actions and uses of gear that are worth asking the rules about. */
 export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly Fighter[]): Declaration[] {
   const actor = fighter.id;
@@ -45,18 +67,17 @@ export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly 
   const actions = actionsOf(scene.ruleset, fighter).filter(isOwnTurnAction);
   const strikes = modes.flatMap((weaponMode) => {
     const { weapon, mode, modeId } = weaponMode;
-    const range = rangeOf(scene, fighter, weaponMode, FARTHEST_INCREMENT);
     const fitting = actions.filter(
       (action) => makesStrike(action) && matchesTags(weapon, mode, action.with.length > 0 ? action.with : ["melee"]),
     );
     return foes.flatMap((foe) => {
       const plain = { actor, target: foe.id, weapon, mode: modeId };
-      const isNear =
-        !fighter.position ||
-        !foe.position ||
-        hasLineOfAttack(scene, fighter.position, foe.position, range, mode.type === "missile");
+      const isNear = canStrikeWith(scene, fighter, foe, weaponMode);
       // An action may carry its striker to a foe who is out of reach, and is refused if it does not.
-      return [...(isNear ? [plain] : []), ...fitting.map(({ slug }) => ({ ...plain, action: slug }))];
+      return [
+        ...(isNear ? [plain, ...aimsOf(scene, plain)] : []),
+        ...fitting.map(({ slug }) => ({ ...plain, action: slug })),
+      ];
     });
   });
   const deeds = actions
@@ -65,10 +86,7 @@ export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly 
       const targets = target === "none" ? [null] : (target === "foe" ? foes : [fighter, ...others]).map(({ id }) => id);
       return targets.map((id) => ({ actor, target: id, action: slug }));
     });
-  const gear = fighter.gear
-    .filter(({ steps, quantity }) => steps.length > 0 && quantity > 0)
-    .map(({ id }) => declare(scene, fighter, { actor, target: null, gear: id }));
-  return [...strikes, ...deeds, ...gear];
+  return [...strikes, ...deeds, ...gearUsesOf(scene, fighter)];
 }
 
 export function handlingMoves(scene: Scene, fighter: Fighter): Move[] {

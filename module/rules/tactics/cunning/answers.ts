@@ -1,0 +1,76 @@
+/** How the policy `cunning` defends, and which offers it takes up. */
+import { shortfall, TURNS } from "../../engine/budget.ts";
+import type { Offer } from "../../engine/declaration.ts";
+import { worthiest } from "../../engine/defenses.ts";
+import { fighterIn, type Scene } from "../../engine/exchange.ts";
+import { total } from "../../engine/needs.ts";
+import type { StrikePlan } from "../../engine/plan-strike.ts";
+import type { Defense } from "../../engine/ruleset.ts";
+import type { Cost } from "../../model/action.ts";
+import { areFoes, isHelpless, tallyOf, type Fighter } from "../../model/fighter.ts";
+import { isFighting } from "../simple.ts";
+import type { Appraiser } from "./appraiser.ts";
+import { Outlook } from "./outlook.ts";
+import { footingOf, healthShare } from "./trials.ts";
+
+/** What spending a reaction now takes from a fighter's own turn: nothing, unless both come from one budget. */
+function priceOfReacting(outlook: Outlook, cost: Cost, foe: Fighter): number {
+  const { scene, self, appraiser } = outlook;
+  const [price, attack] = [scene.ruleset.price(cost, self), scene.ruleset.price("action", self)];
+  const attacks = Math.max(0, ...Object.keys(price).map((key) => (attack[key] ? (price[key] ?? 0) / attack[key] : 0)));
+  const hasHadTurn = tallyOf(self, TURNS) >= scene.round;
+  if (attacks === 0 || hasHadTurn) return 0;
+  return attacks * appraiser.power(...appraiser.profilesOf(scene, self, foe)) * outlook.rateAgainst(foe);
+}
+
+/** The id of the defence that comes out best: the least harm taken and the most done in return, for its price. */
+export function bestDefense(appraiser: Appraiser, { strike, defenses }: StrikePlan): string {
+  const { exchange, attacker, declaration } = strike;
+  const target = exchange.fighter(strike.targetId);
+  const proposal = worthiest(defenses);
+  const outlook = new Outlook(appraiser, exchange, target);
+  if (!outlook.bent.usesActions || !areFoes(attacker, target)) return proposal.id;
+  const [theirs, own] = appraiser.profilesOf(exchange, attacker, target);
+  const { pairing } = appraiser.menuOf(theirs, own, { ...footingOf(exchange, attacker, target), guarded: true });
+  const left = Math.max(0.05, healthShare(exchange, target));
+  const valueOf = (defense: Defense): number => {
+    // A friend who would step in is not in the trial, and an action's own conditions may have passed.
+    const plain = { ...declaration, action: undefined, steps: undefined, trigger: undefined, cost: undefined };
+    const trial = defense.blocked || defense.by !== target.id ? null : pairing.trialOf(plain, defense.id);
+    if (!trial) return -Infinity;
+    const suffered = total(trial.dealt.map((share) => Math.min(share, left))) / trial.dealt.length;
+    const returned = trial.taken + trial.exposures * appraiser.power(own, theirs) * 0.6;
+    return (
+      returned * outlook.rateAgainst(attacker) -
+      suffered * outlook.harmCost -
+      priceOfReacting(outlook, defense.cost, attacker)
+    );
+  };
+  let [best, most] = [proposal, valueOf(proposal)];
+  if (most === -Infinity) return proposal.id;
+  for (const defense of defenses) {
+    const value = defense === proposal ? most : valueOf(defense);
+    if (value > most + 1e-6) [best, most] = [defense, value];
+  }
+  return best.id;
+}
+
+/** Undefined where a trial cannot tell, as for an answer to a move. */
+export function takesOffer(appraiser: Appraiser, scene: Scene, { declaration, cost }: Offer): boolean | undefined {
+  if (declaration.target === null) return undefined;
+  const [self, foe] = [fighterIn(scene, declaration.actor), fighterIn(scene, declaration.target)];
+  if (!isFighting(self) || isHelpless(self) || !isFighting(foe) || !areFoes(self, foe) || shortfall(scene, self, cost))
+    return false;
+  const outlook = new Outlook(appraiser, scene, self);
+  if (!outlook.bent.usesActions) return undefined;
+  // The foe may have walked on, but the blow falls where they were met.
+  const footing = footingOf(scene, self, foe);
+  const met = declaration.situation?.distance;
+  const { pairing } = appraiser.menuOf(
+    ...appraiser.profilesOf(scene, self, foe),
+    met ? { ...footing, spaces: Math.max(1, Math.round(met / scene.grid.space)) } : footing,
+  );
+  const trial = pairing.trialOf(declaration);
+  if (!trial) return undefined;
+  return outlook.valueOf(trial, pairing, foe) > 0.8 * priceOfReacting(outlook, cost, foe);
+}
