@@ -53,6 +53,8 @@ test("a strike, a shortcut and a potion are used once, however they are pressed"
 
   await button(sheet, "Gear").click();
   await pressTwice(button(sheet, "Use Healing Potion").last());
+  await expect(gm.getByText(`${ALDITH} has nothing to heal`)).toHaveCount(1);
+  await pressTwice(button(gm, "Use it anyway"));
   await oneMore();
   await expect(sheet.getByLabel("Quantity of Healing Potion").last()).toHaveValue("4");
   count += 1;
