@@ -8,6 +8,7 @@ import type { DocumentCollection } from "./document-collection.ts";
 import type { Document } from "./document.ts";
 import type { ChatMessage, Combat, Folder, Item, JournalEntry, Macro, User } from "./documents/index.ts";
 import { i18n, type Localization } from "./i18n.ts";
+import { keybindings } from "./keybindings.ts";
 import type { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
 import type { GameTime } from "./time.ts";
@@ -51,6 +52,7 @@ export const worldCollections = new Map<DocumentName, DocumentCollection<Documen
 
 const members = {
   i18n,
+  keybindings,
   ready: false,
   world: { id: "practice-table", title: "Practice Table" },
   // Listed as a module, so that a report made here cannot pass for one from Foundry.

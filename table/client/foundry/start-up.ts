@@ -13,6 +13,7 @@ import { offerMessageModes } from "./documents/chat-message.ts";
 import { CORE_BEHAVIORS } from "./documents/region.ts";
 import { game, provide, worldCollections, type GameSocket } from "./game.ts";
 import { attempt, Hooks } from "./hooks.ts";
+import { closeKeybindings } from "./keybindings.ts";
 import { receive } from "./receive.ts";
 import { ClientSettings, Setting } from "./settings.ts";
 import { strict } from "./strict.ts";
@@ -117,6 +118,7 @@ function buildDocuments(world: WorldSnapshot): void {
 /** Runs `init`, `i18nInit` and `setup`, once the system's modules have been evaluated. */
 export function setUp(world: WorldSnapshot, translations: Data[]): void {
   Hooks.callAll("init");
+  closeKeybindings();
   for (const strings of translations) game.i18n.add(strings);
   for (const name of DOCUMENT_NAMES) checkModels(name);
   Hooks.callAll("i18nInit");

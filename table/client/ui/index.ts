@@ -7,6 +7,7 @@ import { display } from "../foundry/display.ts";
 import type { ChatMessage } from "../foundry/documents/index.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
+import { runKeybindings } from "../foundry/keybindings.ts";
 import { strict } from "../foundry/strict.ts";
 import { canvas, canvasEnabled, tokenLayer, tokenObject } from "./canvas.ts";
 import { ChatPanel } from "./chat-panel.ts";
@@ -14,6 +15,7 @@ import { combatPanel } from "./combat-panel.ts";
 import { compendiumPanel } from "./compendium-panel.ts";
 import { directoryPanels } from "./directory-panel.ts";
 import { Hotbar } from "./hotbar.ts";
+import { bindKeys } from "./keyboard.ts";
 import { BattleMap } from "./map.ts";
 import { cycleRegions } from "./regions.ts";
 import { playerList } from "./seats.ts";
@@ -53,6 +55,7 @@ async function mountPage(ui: object): Promise<void> {
   );
   document.addEventListener("keydown", closeTopWindow);
   document.addEventListener("keydown", cycleRegions);
+  bindKeys((event) => runKeybindings(event, game.user.isGM));
   Object.assign(ui, {
     sidebar: strict("ui.sidebar", { expanded: true }),
     chat: strict("ui.chat", {
