@@ -1,6 +1,7 @@
 import type { openFightPanel } from "./apps/fight/panel.ts";
 import type { useMove } from "./apps/fighter/hotbar.ts";
 import { declareIntent } from "./referee/cards/requests.ts";
+import { playFoes } from "./referee/tasks/play-foes.ts";
 import { switchRuleset } from "./referee/tasks/switch-ruleset.ts";
 import { giveCoins, giveItem } from "./referee/tasks/transfers.ts";
 import { actorOf, fighterOf, sceneAround } from "./referee/world/scene.ts";
@@ -17,6 +18,7 @@ const WORLD_API = {
   fighterOf,
   giveCoins,
   giveItem,
+  playFoes,
   sceneAround,
   switchRuleset,
 };

@@ -37,6 +37,9 @@ import { upgrade } from "./version.ts";
 
 const HIGHEST_SCORE = 999;
 
+/** Who takes an NPC's turns: Play foes, the NPC itself as soon as each comes, or the GM by hand. */
+export const PLAYED_BY = ["foes", "itself", "gm"] as const;
+
 /** An unlinked token cannot delete a key that its base actor has, so it stores null in its place. */
 type EntriesOf<Value> = MapOf<PlainOf<Value | null>>;
 
@@ -62,6 +65,7 @@ type ActorSchema = Tracking & {
   experience: NumberOf;
   coins: NumberOf;
   autoDefend: FlagOf;
+  playedBy: TextOf<(typeof PLAYED_BY)[number]>;
   /** Blank leaves it to the token's disposition. */
   side: TextOf;
 };
@@ -101,6 +105,7 @@ export class FighterData extends foundry.abstract.TypeDataModel<
       experience: whole(0),
       coins: decimal(0, 0, Number.MAX_SAFE_INTEGER),
       autoDefend: flag(false),
+      playedBy: oneOf(PLAYED_BY, "foes"),
       side: text(),
     };
   }

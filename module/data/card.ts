@@ -67,6 +67,15 @@ export interface PendingWrite {
   readonly amendments?: readonly Amendment[];
 }
 
+/** Marks a move that a foe made by itself. The cards of one turn are undone together. */
+export interface FoeTurn {
+  readonly fight: string;
+  readonly fighter: string;
+  readonly round: number;
+  /** Which of the fighter's turns in the round it is, from 0. */
+  readonly turn: number;
+}
+
 /** Plain JSON. `Played` has the fields that undo needs: the declaration, the answers, the log and the changes. */
 export interface Card extends Played {
   readonly status: Status;
@@ -78,6 +87,9 @@ export interface Card extends Played {
   readonly title: Text;
   /** The card whose offer it took up. */
   readonly parent: string | null;
+  readonly foeTurn?: FoeTurn;
+  /** Why a foe chose this move, for the GM. */
+  readonly why?: Text;
   /** Everyone whom the card names. */
   readonly cast: readonly Participant[];
 
@@ -121,6 +133,8 @@ const CardSchema = v.looseObject({
   declaration: v.nullable(declaration),
   title: text,
   parent: v.nullable(v.string()),
+  foeTurn: v.optional(v.looseObject({ fight: v.string(), fighter: v.string(), round: v.number(), turn: v.number() })),
+  why: v.optional(text),
   cast: v.array(v.looseObject({ id: v.string(), name: v.string(), img: v.string(), hidden: v.boolean() })),
   asked: v.optional(v.array(v.string())),
   question: v.nullable(v.looseObject({ key: v.string(), need, roller: v.nullable(v.string()) })),

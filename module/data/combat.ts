@@ -43,6 +43,8 @@ type EncounterSchema = {
    * Recent turns that posted no card, kept for undo. Each is JSON, since Foundry would split keys at the dots in UUIDs.
    */
   quietTurns: MapOf<TextOf>;
+  /** What the foes have been told for one round, as JSON for the same reason. Blank until Play foes is pressed. */
+  foes: TextOf;
 };
 
 function turns(): TurnsOf {
@@ -65,6 +67,7 @@ export class EncounterData extends foundry.abstract.TypeDataModel<EncounterSchem
       pending: plainOrNull<object>(),
       walks: list(plain<object>()),
       quietTurns: keyed(text()),
+      foes: text(),
     };
   }
 

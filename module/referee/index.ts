@@ -3,6 +3,8 @@ import { onBecomingReferee, registerQueue, serveRequests } from "./queue/queue.t
 import { registerAdventures } from "./tasks/adventures.ts";
 import { EDIT_BODY_PLANS } from "./tasks/body-plans.ts";
 import { registerOutsideEdits } from "./tasks/outside-edits.ts";
+import { registerFoes } from "./tasks/play-foes.ts";
+import { registerRoundSummaries } from "./tasks/round-summary.ts";
 import { registerRulesetSwitch } from "./tasks/switch-ruleset.ts";
 import { registerTransfers } from "./tasks/transfers.ts";
 import { upgradeIfDue } from "./tasks/upgrade.ts";
@@ -18,6 +20,8 @@ export function registerReferee(): void {
   onBecomingReferee(upgradeIfDue);
   registerRulesetSwitch();
   registerFights();
+  registerFoes();
+  registerRoundSummaries();
   registerTransfers();
   registerOutsideEdits();
 }

@@ -22,6 +22,6 @@ export const RULES_API = `apply bestOf choose conditionFromHarm declare defaultA
   registerStep roll rollDie rulesetById rulesets say spaceOf speak SQUARES`.split(/\s+/);
 export const NODE_API = [...RULES_API, "cunning", "simulate", "Simulation"];
 export const WORLD_API = RULES_API.concat(
-  `actorOf commit currentRuleset declareIntent fighterOf giveCoins giveItem openFightPanel sceneAround switchRuleset
-  useMove`.split(/\s+/),
+  `actorOf commit currentRuleset declareIntent fighterOf giveCoins giveItem openFightPanel playFoes sceneAround
+  switchRuleset useMove`.split(/\s+/),
 );

@@ -1,3 +1,4 @@
+import { PLAYED_BY } from "../../data/actor.ts";
 import { isolated, localize } from "../../platform/text.ts";
 import type { FighterActor } from "../../referee/world/scene.ts";
 import { skillsAmong } from "../../referee/world/slugs.ts";
@@ -62,6 +63,7 @@ function buildSection({ actor: { system, type } }: FighterContext): Section {
     system.temperament,
     temperaments,
   );
+  const playedBy = termOptions("Foes.PlayedBy", PLAYED_BY);
   const plans = bodyPlans().map((plan) => ({ value: plan.id, label: localize(bodyName(plan)) }));
   return {
     title: sheetWord("Build"),
@@ -82,6 +84,9 @@ function buildSection({ actor: { system, type } }: FighterContext): Section {
         system.proficiencies,
         termOptions("Proficiency", PROFICIENCIES),
       ),
+      ...(type === "npc"
+        ? [selectField("system.playedBy", sheetWord("Field.playedBy"), system.playedBy, playedBy)]
+        : []),
       checkField("system.autoDefend", sheetWord("Field.autoDefend"), system.autoDefend, { wide: true }),
     ],
   };

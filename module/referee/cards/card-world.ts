@@ -9,6 +9,7 @@ import { creationOptions, type Changes } from "../../platform/updates.ts";
 import type { RollNeed } from "../../rules/engine/needs.ts";
 import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
+import { isInPlay } from "../fights/foe-orders.ts";
 import { rollFor } from "../world/dice.ts";
 import { actorOf, fighterOf, sceneAround, tokenOf } from "../world/scene.ts";
 import { setting } from "../world/settings.ts";
@@ -55,7 +56,8 @@ function playersOf(id: string): CardUser[] {
 /** Whether a fighter's choices are made by the NPCs' policy, with nobody asked. */
 function playsItself(id: string): boolean {
   const actor = actorOf(id);
-  return actor !== null && (actor.system.autoDefend || (setting("npcsDefend") && !actor.hasPlayerOwner));
+  if (!actor) return false;
+  return actor.system.autoDefend || (setting("npcsDefend") && !actor.hasPlayerOwner) || isInPlay(actor);
 }
 
 /** Names the actor and token, so that other modules can tell whose card it is, unless that token is hidden. */

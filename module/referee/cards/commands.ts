@@ -8,6 +8,7 @@ import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { CardWorld } from "./card-world.ts";
 import { draft } from "./draft.ts";
+import { takeBackFoeMove } from "./foe-turns.ts";
 import { applyCard, proceed, storeDraft, takeAutomaticOffers, takeOffer } from "./life-cycle.ts";
 import { mayAnswer, mayApply, mayChoose, mayTake, mayWithdraw, type CardUser } from "./rights.ts";
 import type { Command } from "./schemas.ts";
@@ -80,7 +81,7 @@ async function take({ world, user, card, requestId, request }: CommandContext<"t
 async function takeBack({ world, user, card, request }: CommandContext<"cancel" | "undo">): Promise<void> {
   if (request.command === "cancel" ? !isOpen(card) : card.status !== "applied") return;
   requireRight(mayWithdraw(card, user));
-  await cancelOrUndo(world, card);
+  await (card.foeTurn ? takeBackFoeMove(world, card, card.foeTurn) : cancelOrUndo(world, card));
 }
 
 async function openAgain({ world, user, card }: CommandContext<"reopen">): Promise<void> {

@@ -28,7 +28,7 @@ function intentFrom(fighter: Fighter, { check, rest, ...intent }: DeclareRequest
   return rest ? { actor, target: null, ...restIntent(rest) } : intent;
 }
 
-function titleOf(scene: Scene, { actor, action, label, weapon }: Declaration): Text {
+export function titleOf(scene: Scene, { actor, action, label, weapon }: Declaration): Text {
   if (action !== undefined) return actionOf(scene.ruleset, fighterIn(scene, actor), action).name;
   return label ?? weapon?.name ?? say("Card.Untitled");
 }

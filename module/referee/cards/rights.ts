@@ -41,7 +41,7 @@ export function mayApply(card: Card, user: CardUser): boolean {
 
 /** Cancel or undo. Once dice are down, a player cannot take them back. */
 export function mayWithdraw(card: Card, user: CardUser): boolean {
-  if (!card.declaration || !(isOpen(card) || card.status === "applied")) return false;
+  if (!(card.declaration ?? card.foeTurn) || !(isOpen(card) || card.status === "applied")) return false;
   if (user.isGM) return true;
   return user.id === card.by && !hasDice(card) && (isOpen(card) || card.changes.every(({ who }) => user.owns(who)));
 }

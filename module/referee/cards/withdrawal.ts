@@ -35,7 +35,11 @@ function undoing(world: CardWorld, card: Card, refund: boolean): PendingWrite {
   const result = undo(scene, card, [...others, ...world.quietTurns()], refund);
   if ("dependent" in result) throw refusalFor(others.find(({ id }) => id === result.dependent) ?? card);
   const { changes, amendments } = result;
-  return { plan: world.plan(scene, changes), milestone: card.applied && "exchangeUndone", amendments };
+  return {
+    plan: world.plan(scene, changes),
+    milestone: card.applied && card.declaration && "exchangeUndone",
+    amendments,
+  };
 }
 
 /** An offer whose card has been taken back can be taken again. */

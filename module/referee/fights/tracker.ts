@@ -9,6 +9,7 @@ import { actorOf } from "../world/scene.ts";
 import { currentRuleset } from "../world/settings.ts";
 import { commit } from "../writes/carry-out.ts";
 import { isOwnWrite } from "../writes/marks.ts";
+import { isInPlay, stopFoes } from "./foe-orders.ts";
 import { catchUp, end, followOrder, goBack, goForward } from "./turns.ts";
 
 const MOVES = ["startCombat", "nextTurn", "nextRound", "previousTurn", "previousRound", "end"] as const;
@@ -30,6 +31,9 @@ async function serveMove({ combat, move, after }: v.InferOutput<typeof MoveSchem
   // The tracker has moved since this was clicked, so it was a second click for the same move.
   if (move === "end" ? !begun : after !== fight.system.moves || (move === "startCombat" && begun)) return;
   checkMover(fight, move, sender);
+  // Foes in play would only step forward again.
+  if (move.startsWith("previous") && fight.combatants.some(({ actor }) => actor !== null && isInPlay(actor)))
+    await stopFoes(fight);
   if (move === "end") await end(fight);
   else if (move.startsWith("previous")) await goBack(fight, move === "previousRound");
   else await goForward(fight, move === "nextRound");

@@ -75,6 +75,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export interface PlayedTurn extends Pick<Outcome, "log" | "offers"> {
   readonly plan: WritePlan;
   readonly clock?: ClockRecord;
+  /** The round that the fight was in before it. */
+  readonly after?: number;
 }
 
 type TurnListener = (fight: Fight, turn: PlayedTurn) => Promise<void>;
@@ -118,7 +120,8 @@ function announce(fight: Fight, to: Encounter, direction: number): void {
   else Hooks.callAll(to.round === round ? "combatTurn" : "combatRound", fight, place, options);
 }
 
-function show(fight: Fight, encounter: Encounter, direction: number): Promise<void> {
+/** Moves the tracker to a turn that has been played. */
+export function show(fight: Fight, encounter: Encounter, direction: number): Promise<void> {
   announce(fight, encounter, direction);
   return save(fight, trackerChanges(fight, encounter), direction);
 }
@@ -136,7 +139,8 @@ async function finishPending(fight: Fight): Promise<void> {
 async function record(fight: Fight, played: Encounter, outcome: Outcome, clock?: ClockRecord): Promise<void> {
   const { changes, log, offers } = outcome;
   const before = fight.system.played;
-  const pending: PlayedTurn = { plan: planWrites(sceneOfFight(fight), changes), log, offers, ...(clock && { clock }) };
+  const plan = planWrites(sceneOfFight(fight), changes);
+  const pending: PlayedTurn = { plan, log, offers, after: before.round, ...(clock && { clock }) };
   const earlier = played.round === before.round ? fight.system.earlier : before.order;
   const stored = { "system.played": played, "system.earlier": earlier, "system.pending": pending, "system.walks": [] };
   await save(fight, { ...trackerChanges(fight, played), ...stored }, 1);

@@ -22,6 +22,10 @@ interface Settings {
   ruleset: string;
   autoApply: boolean;
   npcsDefend: boolean;
+  previewFoes: boolean;
+  /** Seconds between one move of the foes and the next. */
+  foePause: number;
+  foldCards: boolean;
   useFacing: boolean;
   seeRoom: boolean;
   openOdds: boolean;
@@ -105,6 +109,9 @@ export function registerSettings(): void {
   register("rulesetSwitch", { from: DEFAULT_RULESET, carryHarm: false });
   register("autoApply", false, shown("autoApply"));
   register("npcsDefend", false, shown("npcsDefend"));
+  register("previewFoes", true, shown("previewFoes"));
+  register("foePause", 0.6, { ...shown("foePause"), range: { min: 0, max: 5, step: 0.1 } });
+  register("foldCards", true, { ...shown("foldCards"), scope: "client" });
   register("useFacing", true, shown("useFacing"));
   register("seeRoom", true, shown("seeRoom"));
   register("openOdds", false, shown("openOdds"));
