@@ -7,8 +7,10 @@ import { viewerOf } from "../referee/cards/users.ts";
 import { asksForDefense } from "../rules/engine/defenses.ts";
 import { chatLog, keepInView, registerAnnouncements } from "./announcements.ts";
 import { bindControls } from "./controls.ts";
+import { registerFolding } from "./folding.ts";
 import { showDefenseOdds } from "./odds/badges.ts";
 import { registerOddsChart } from "./odds/chart.ts";
+import { registerSummaries } from "./summary.ts";
 import { viewOf } from "./view/card-view.ts";
 
 /** Each client draws a card for itself, with what its user may see and do. */
@@ -37,6 +39,8 @@ function redrawUnfinished(): void {
 /** Hooks run in the order of their registration. Call this as the system loads, so that modules see a finished card. */
 export function registerCardDrawing(): void {
   Hooks.on("renderChatMessageHTML", drawCard);
+  registerFolding();
+  registerSummaries();
 }
 
 export function registerChat(): void {

@@ -1,5 +1,13 @@
-/** The card's template, and then its partials. */
-export const CARD_TEMPLATES = ["chat/card", "chat/roll", "chat/option", "chat/question", "chat/workings"];
+/** The card's template, its partials, its folded line, and the summary of a round of cards. */
+export const CARD_TEMPLATES = [
+  "chat/card",
+  "chat/roll",
+  "chat/option",
+  "chat/question",
+  "chat/workings",
+  "chat/line",
+  "chat/summary",
+];
 
 const preloaded = new Map<string, (context: object) => string>();
 
