@@ -2,6 +2,9 @@ import { onSightChanged } from "../canvas/outlooks.ts";
 import { onRoomChanged } from "../referee/world/room.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";
+import { registerArrivals } from "./fight/arrivals.ts";
+import { registerPreview } from "./fight/foes.ts";
+import { registerFightKeys } from "./fight/keys.ts";
 import { registerFightPanel } from "./fight/panel.ts";
 import { registerHotbar } from "./fighter/hotbar.ts";
 import { StrikeworksItemSheet } from "./item/sheet.ts";
@@ -19,7 +22,7 @@ function redrawWindows(): void {
 function keepWindowsFresh(): void {
   const redraw = foundry.utils.debounce(redrawWindows, 40);
   const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
-  for (const hook of [...changes, "updateChatMessage", "targetToken", "canvasReady"] as const)
+  for (const hook of [...changes, "createChatMessage", "updateChatMessage", "targetToken", "canvasReady"] as const)
     Hooks.on(hook, () => redraw());
   onRoomChanged(redraw);
   onSightChanged(redraw);
@@ -39,4 +42,7 @@ export function registerSheets(): void {
   registerWallConfig();
   registerHotbar();
   registerFightPanel();
+  registerPreview();
+  registerArrivals();
+  registerFightKeys();
 }

@@ -13,6 +13,7 @@ import { SystemWindow } from "../parts/window.ts";
 import { sheetWord } from "../parts/words.ts";
 import { askForRuleset } from "../ruleset-dialog.ts";
 import { openSimulator } from "../simulator/index.ts";
+import { bindPlan, discardPlan, FOE_COMMANDS, PANEL_ID } from "./foes.ts";
 import { fightView } from "./view.ts";
 
 /** The selected tokens if there are several, or else everyone on the map. */
@@ -63,13 +64,15 @@ function turnKey(): string {
 /** The order of a fight, and the moves of one fighter in it. */
 class FightPanel extends SystemWindow {
   static override DEFAULT_OPTIONS = {
-    id: "strikeworks-fight",
+    id: PANEL_ID,
     classes: ["strikeworks", "sw-app", "sw-live", "sw-fight"],
     position: { width: WIDTH, top: 8, left: Math.max(0, window.innerWidth - SIDEBAR_WIDTH - WIDTH) },
     window: { title: "STRIKEWORKS.Sheet.Fight.Title", icon: "fa-solid fa-flag", resizable: true },
   };
 
-  static PARTS = { panel: { template: template("fight/panel") } };
+  static PARTS = {
+    panel: { template: template("fight/panel"), templates: ["fight/order", "fight/foes"].map(template) },
+  };
 
   /** The fighter whose moves the user has asked to see, until the turn passes. */
   #picked: { uuid: string | undefined; turn: string } | undefined;
@@ -85,6 +88,12 @@ class FightPanel extends SystemWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.inert = this.unasked;
+    bindPlan(this.element);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    discardPlan();
   }
 
   protected override _prepareContext(): Promise<Context> {
@@ -116,7 +125,7 @@ class FightPanel extends SystemWindow {
     if (action === "openSheet") void actor?.sheet?.render(true);
     if (actor?.isOwner) runCommand(ACTOR_COMMANDS, actor, event, button).catch(notifyRefusal);
     if (!actor) runCommand(PARTY_COMMANDS, null, event, button).catch(notifyRefusal);
-    runCommand(FIGHT_COMMANDS, game.combat ?? null, event, button).catch(notifyRefusal);
+    runCommand({ ...FIGHT_COMMANDS, ...FOE_COMMANDS }, game.combat ?? null, event, button).catch(notifyRefusal);
   }
 }
 

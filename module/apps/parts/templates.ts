@@ -2,6 +2,7 @@ import { template } from "../../platform/templates.ts";
 
 const PARTIALS = [
   "add-item",
+  "ammunition",
   "body",
   "check",
   "delete-item",
@@ -15,6 +16,7 @@ const PARTIALS = [
   "strikes",
   "target",
   "tools",
+  "turn-target",
   "vitals",
 ];
 
