@@ -157,7 +157,7 @@ test("an evening: make a hero, sneak, fight, bandage, loot, rest, advance, and f
     await button(panel, "Damage").click();
     await expectAccessible(gm);
     await answer(gm, { Points: "100" }, "Deal damage");
-    await expect(panel.locator(".sw-out")).toContainText("Goblin 1");
+    await expect(button(panel.locator(".sw-out"), "Goblin 1")).toBeVisible();
     await closeWindow(panel);
     expect(await fightItOut(gm)).toBe(0);
     await run(gm, `await game.combat.delete()`);
