@@ -2,7 +2,7 @@
  * Draws a user's attention to a card that has a new question or result for them. Foundry announces a message and
  * scrolls to it only when it is created, but a card changes in place.
  */
-import type { Card } from "../data/card.ts";
+import { questionsOf, type Card } from "../data/card.ts";
 import { cardOf } from "../data/message.ts";
 import { notify } from "../platform/text.ts";
 import { mayAnswer, mayTake, seesResults, type CardUser } from "../referee/cards/rights.ts";
@@ -25,12 +25,11 @@ const scrolls = new Map<string, (card: HTMLElement) => void>();
 
 /** The keys of the question and the offers that wait on a user. A roll is not among them, since it is made unasked. */
 function waitingOn(card: Card, user: CardUser): string[] {
-  const { question, offers } = card;
-  const isAsked = question && question.need.kind !== "roll" && mayAnswer(card, user, question.need);
-  const open = offers.flatMap((offer, index) =>
+  const asked = questionsOf(card).filter(({ need }) => need.kind !== "roll" && mayAnswer(card, user, need));
+  const open = card.offers.flatMap((offer, index) =>
     offer.state === "open" && mayTake(user, offer) ? `offer ${index}` : [],
   );
-  return isAsked ? [question.key, ...open] : open;
+  return [...asked.map(({ key }) => key), ...open];
 }
 
 /** What a card has for this user. A GM may answer anything, but is alerted only to what no player online can answer. */

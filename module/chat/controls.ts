@@ -1,5 +1,5 @@
 /** Makes a drawn card answer to clicks and keys. */
-import type { Card } from "../data/card.ts";
+import { questionsOf, type Card } from "../data/card.ts";
 import { keepKeysIn } from "../platform/input.ts";
 import { localize, notifyRefusal } from "../platform/text.ts";
 import { CARD_COMMAND } from "../referee/cards/requests.ts";
@@ -74,13 +74,14 @@ export function bindAdjustment(panel: HTMLElement, need: AdjustNeed): void {
   show();
 }
 
-/** Cards whose arithmetic this user has unfolded, so that it stays open when they are redrawn. */
+/** The parts of cards that this user has unfolded, so that they stay open when the cards are redrawn. */
 const unfolded = new Set<string>();
 
 async function commandFor({ dataset }: HTMLElement, card: Card): Promise<Command | null> {
-  const { key = "", option, faces, offer } = dataset;
-  const command = dataset.command as Command["command"];
-  if (command === "correct") return askForCorrection(card);
+  const { key = "", option, faces, offer, row } = dataset;
+  const command = dataset.command as Exclude<Command["command"], "answerAll">;
+  if (command === "correct") return askForCorrection(card, row);
+  if (command === "drop") return { command, card: card.id, row: row ?? "" };
   if (command === "take") return { command, card: card.id, offer: Number(offer) };
   if (command === "answer") return { command, card: card.id, key, answer: faces?.split(",").map(Number) ?? option };
   return { command, card: card.id };
@@ -103,13 +104,15 @@ export function bindControls(root: HTMLElement, card: Card): void {
     if (!button || event.detail > 1 || button.ariaDisabled === "true" || root.ariaBusy === "true") return;
     press(root, button, card).catch(notifyRefusal);
   });
-  const workings = root.querySelector<HTMLDetailsElement>(".sw-card-workings");
-  if (workings) {
-    workings.open = unfolded.has(card.id);
-    workings.addEventListener("toggle", () => unfolded[workings.open ? "add" : "delete"](card.id));
+  for (const details of root.querySelectorAll<HTMLDetailsElement>(".sw-card-workings, .sw-card-row-more")) {
+    const key = [card.id, details.className, details.closest<HTMLElement>(".sw-card-row")?.dataset.row].join();
+    details.open = unfolded.has(key);
+    details.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](key));
   }
-  const adjustment = root.querySelector<HTMLElement>(".sw-card-adjust");
-  if (adjustment && card.question?.need.kind === "adjust") bindAdjustment(adjustment, card.question.need);
+  for (const adjustment of root.querySelectorAll<HTMLElement>(".sw-card-adjust")) {
+    const need = questionsOf(card).find(({ key }) => key === adjustment.dataset.key)?.need;
+    if (need?.kind === "adjust") bindAdjustment(adjustment, need);
+  }
   keepKeysIn(root);
   keepFocus(root, card.id);
 }

@@ -1,28 +1,38 @@
 import { fightersOf, type Card } from "../data/card.ts";
 import { guardDialog, oneAtATime } from "../platform/input.ts";
 import { template } from "../platform/templates.ts";
+import { localize } from "../platform/text.ts";
 import { correctionOf } from "../referee/cards/commands.ts";
 import type { Command } from "../referee/cards/schemas.ts";
+import { nameOf } from "../referee/cards/secrets.ts";
 import { sceneAround } from "../referee/world/scene.ts";
+import type { Declaration } from "../rules/engine/declaration.ts";
 
 interface Entered {
   readonly modifier: number | null;
-  readonly target: string;
+  readonly target?: string;
   readonly damage: number | null;
 }
 
-async function ask(card: Card): Promise<Command | null> {
+async function ask(card: Card, row: string | undefined): Promise<Command | null> {
   const { declaration } = card;
   if (!declaration) return null;
+  const { actor, targets: rows, corrections } = declaration;
   const targets = sceneAround(fightersOf(card))
-    .fighters.filter(({ id }) => id !== declaration.actor)
+    .fighters.filter(({ id }) => id !== actor && !rows?.includes(id))
     .map(({ id, name }) => ({ id, name, chosen: id === declaration.target }));
+  const corrected: Pick<Declaration, "modifiers" | "damage"> =
+    row === undefined ? declaration : (corrections?.find((each) => each.target === row) ?? {});
   // Foundry sanitises a string of content, which would strip the inputs' `min` and `max`. An element is left alone.
   const content = document.createElement("div");
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("chat/correction"), {
-    targets,
-    modifier: correctionOf(declaration),
-    damage: declaration.damage,
+    targets: row === undefined && {
+      options: targets,
+      label: `STRIKEWORKS.Card.Correct.${rows ? "AddTarget" : "Target"}`,
+    },
+    row: row !== undefined && localize(nameOf(card, row)),
+    modifier: correctionOf(corrected),
+    damage: corrected.damage,
     strikes: !!declaration.weapon,
   });
   const entered = (await foundry.applications.api.DialogV2.input({
@@ -36,10 +46,17 @@ async function ask(card: Card): Promise<Command | null> {
   })) as Entered | "cancel" | null;
   if (!entered || entered === "cancel") return null;
   const { modifier, target, damage } = entered;
-  return { command: "correct", card: card.id, modifier: modifier ?? 0, target: target || null, damage: damage ?? null };
+  return {
+    command: "correct",
+    card: card.id,
+    modifier: modifier ?? 0,
+    target: target || null,
+    damage: damage ?? null,
+    row,
+  };
 }
 
-/** Asks the GM what to change on a card. Null if they cancel, or if the dialog is already open. */
-export async function askForCorrection(card: Card): Promise<Command | null> {
-  return (await oneAtATime(`correct ${card.id}`, () => ask(card))) ?? null;
+/** Asks the GM what to change on a card, or in one target's row of it. Null if they cancel, or if the dialog is already open. */
+export async function askForCorrection(card: Card, row?: string): Promise<Command | null> {
+  return (await oneAtATime(`correct ${card.id}`, () => ask(card, row))) ?? null;
 }

@@ -1,5 +1,5 @@
 /** Draws cards into the chat log. */
-import { isOpen } from "../data/card.ts";
+import { isOpen, questionsOf } from "../data/card.ts";
 import { cardOf } from "../data/message.ts";
 import { renderPreloaded } from "../platform/templates.ts";
 import { localize, notifyRefusal } from "../platform/text.ts";
@@ -25,7 +25,8 @@ function drawCard(message: ChatMessage, html: HTMLElement): void {
   if (!root) return;
   bindControls(root, card);
   keepInView(root, card.id);
-  if (card.question && asksForDefense(card.question.need)) showDefenseOdds(root, card).catch(notifyRefusal);
+  for (const question of questionsOf(card))
+    if (asksForDefense(question.need)) showDefenseOdds(root, card, question).catch(notifyRefusal);
 }
 
 /** An unfinished card says when there is no GM to play it on, and shows odds that a setting opens or hides. */

@@ -55,6 +55,8 @@ export interface StrikeSummary {
   readonly harm: { readonly amount: number; readonly aspect: Aspect; readonly place: Text | null } | null;
   /** Armour took all of it. */
   readonly armored?: true;
+  /** On a card with several targets, the one whose row this belongs to. */
+  readonly row?: string;
 }
 
 /** The hook to call once a write has finished. */
@@ -95,7 +97,10 @@ export interface Card extends Played {
 
   /** The fighters whose players it has asked for something. */
   readonly asked?: readonly string[];
+  /** The first thing that it waits for. */
   readonly question: Question | null;
+  /** What the rows of its other targets wait for at the same time. */
+  readonly moreQuestions?: readonly Question[];
   /** Choices that were made by default, and can still be changed. */
   readonly revisions: readonly Revision[];
   /** What it told before Apply worked it out again, so that it can show what has changed. */
@@ -117,6 +122,7 @@ export interface Card extends Played {
 
 const text = v.union([v.string(), v.looseObject({ key: v.string() })]);
 const need = v.looseObject({ kind: v.picklist(["roll", "choice", "adjust"]), name: v.string(), who: v.string() });
+const asking = v.looseObject({ key: v.string(), need, roller: v.nullable(v.string()) });
 const declaration = v.looseObject({ actor: v.string(), target: v.nullable(v.string()) });
 /** A change or an entry of the log. */
 const entry = v.looseObject({ kind: v.string(), who: v.string() });
@@ -137,7 +143,8 @@ const CardSchema = v.looseObject({
   why: v.optional(text),
   cast: v.array(v.looseObject({ id: v.string(), name: v.string(), img: v.string(), hidden: v.boolean() })),
   asked: v.optional(v.array(v.string())),
-  question: v.nullable(v.looseObject({ key: v.string(), need, roller: v.nullable(v.string()) })),
+  question: v.nullable(asking),
+  moreQuestions: v.optional(v.array(asking)),
   answers: v.record(v.string(), v.union([v.string(), v.array(v.number())])),
   revisions: v.array(v.looseObject({ key: v.string(), need, answer: v.string() })),
   log: entries,
@@ -192,21 +199,31 @@ export function isWithdrawn({ status }: Card): boolean {
   return status === "cancelled" || status === "undone";
 }
 
+/** All that a card waits for. */
+export function questionsOf({ question, moreQuestions = [] }: Card): Question[] {
+  return question ? [question, ...moreQuestions] : [];
+}
+
+/** Those whom a question is put to, or who could step in and answer it. */
+export function askedBy({ need }: Question): string[] {
+  return [need.who, ...(need.kind === "choice" ? need.options.flatMap(({ by }) => by ?? []) : [])];
+}
+
 export function hasDice({ answers }: Card): boolean {
   return Object.values(answers).some((answer) => typeof answer !== "string");
 }
 
 /** Everyone whom the card names or changes, its actor and target first. */
-export function fightersOf({ declaration, payments, changes, log, offers, question, applied }: Card): string[] {
-  const options = question?.need.kind === "choice" ? question.need.options : [];
+export function fightersOf(card: Card): string[] {
+  const { declaration, payments, changes, log, offers, applied } = card;
   const named = [
     declaration?.actor,
     declaration?.target,
-    question?.need.who,
+    ...(declaration?.targets ?? []),
+    ...questionsOf(card).flatMap(askedBy),
     ...[...log, ...changes, ...(applied?.inverse ?? [])].map(({ who }) => who),
     ...payments.map(({ change }) => change.who),
     ...offers.flatMap((offer) => [offer.declaration.actor, offer.declaration.target]),
-    ...options.map(({ by }) => by),
   ];
   return [...new Set(named)].filter((id) => typeof id === "string");
 }

@@ -4,7 +4,7 @@ import { DominionData } from "./dominion.ts";
 import { ExchangeData } from "./message.ts";
 import { ArmorData, GearData, ProjectileData, TechniqueData, WeaponData } from "./possessions.ts";
 import { registerStatuses } from "./statuses.ts";
-import { ActionData, SkillData, StyleData } from "./training.ts";
+import { ActionData, SkillData, StyleData, TraitData } from "./training.ts";
 
 const ACTOR_MODELS = { character: FighterData, npc: FighterData };
 
@@ -17,6 +17,7 @@ const ITEM_MODELS = {
   skill: SkillData,
   action: ActionData,
   style: StyleData,
+  trait: TraitData,
 };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -33,6 +34,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       skill: typeof SkillData;
       action: typeof ActionData;
       style: typeof StyleData;
+      trait: typeof TraitData;
     };
   }
   interface AssumeHookRan {

@@ -44,9 +44,9 @@ function fieldFor(property: Property): foundry.data.fields.DataField.Any {
   }
 }
 
-type SchemaOf<Described extends Properties> = { [Key in keyof Described]: PlainOf<Described[Key]["blank"]> };
+export type SchemaOf<Described extends Properties> = { [Key in keyof Described]: PlainOf<Described[Key]["blank"]> };
 
-function schemaOf<Described extends Properties>(properties: Described): SchemaOf<Described> {
+export function schemaOf<Described extends Properties>(properties: Described): SchemaOf<Described> {
   return mapProperties(properties, fieldFor) as SchemaOf<Described>;
 }
 

@@ -9,6 +9,7 @@ import {
   type Limit,
   type Trigger,
 } from "../rules/model/action.ts";
+import { ACTION_SCOPE_PROPERTIES } from "../rules/model/scope.ts";
 import { BLANK_ACTION, BLANK_SKILL, BLANK_STYLE } from "../rules/model/stored.ts";
 import {
   flag,
@@ -26,7 +27,7 @@ import {
   type PlainOf,
   type TextOf,
 } from "./fields.ts";
-import { ItemData, itemSchema, steps, type ItemSchema, type StepsOf } from "./possessions.ts";
+import { ItemData, itemSchema, schemaOf, steps, type ItemSchema, type SchemaOf, type StepsOf } from "./possessions.ts";
 
 type SkillSchema = ItemSchema & { formerSlugs: ListOf<TextOf>; level: NumberOf };
 
@@ -37,6 +38,7 @@ export class SkillData extends ItemData<SkillSchema> {
 }
 
 type ActionSchema = ItemSchema &
+  SchemaOf<typeof ACTION_SCOPE_PROPERTIES> &
   Record<"group" | "specialty", TextOf> &
   Record<"when" | "unless", PlainOf<Clause>> &
   Record<"with" | "innate" | "only", ListOf<TextOf>> & {
@@ -75,6 +77,7 @@ export class ActionData extends ItemData<ActionSchema> {
       with: words(),
       target: oneOf(["foe", "any", "none"], BLANK_ACTION.target),
       defense: oneOf(["none", "parry", "dodge", "counterstrike"], BLANK_ACTION.defense),
+      ...schemaOf(ACTION_SCOPE_PROPERTIES),
       steps: steps(),
       innate: words(),
       only: words(),
@@ -82,6 +85,15 @@ export class ActionData extends ItemData<ActionSchema> {
       specialty: text(BLANK_ACTION.specialty),
       edited: flag(false),
     };
+  }
+}
+
+type TraitSchema = ItemSchema & { steps: StepsOf };
+
+/** Something that a creature is or has by nature. Its steps work as a passive action's do. */
+export class TraitData extends ItemData<TraitSchema> {
+  static override defineSchema(): TraitSchema {
+    return { ...itemSchema(), steps: steps() };
   }
 }
 

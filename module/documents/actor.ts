@@ -13,6 +13,7 @@ import { actionsOf } from "../rules/engine/known-actions.ts";
 import { actionMenu, strikeMenu } from "../rules/engine/menu.ts";
 import type { Stat, Stats } from "../rules/engine/stats.ts";
 import type { Action } from "../rules/model/action.ts";
+import { isAimed } from "../rules/model/scope.ts";
 import { STARTING_TECHNIQUES, tidied } from "../rules/model/terms.ts";
 import { say, type Text } from "../rules/model/text.ts";
 import type { StrikeMode } from "../rules/model/weapon.ts";
@@ -125,7 +126,7 @@ export class StrikeworksActor<SubType extends Actor.SubType = Actor.SubType> ext
     const action = actionsOf(currentRuleset(), readFighter(actor)).find((each) => each.slug === slug);
     return startCard(actor, {
       ...options,
-      ...(action?.target === "none" && { target: null }),
+      ...(action?.target === "none" && !isAimed(action) && { target: null }),
       action: String(slug),
       weapon: weapon instanceof Item ? (weapon.id ?? "") : weapon,
     });

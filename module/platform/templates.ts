@@ -1,6 +1,8 @@
 /** The card's template, its partials, its folded line, and the summary of a round of cards. */
 export const CARD_TEMPLATES = [
   "chat/card",
+  "chat/result",
+  "chat/row",
   "chat/roll",
   "chat/option",
   "chat/question",

@@ -1,6 +1,6 @@
 /** The public API: `strikeworks/rules`, and `game.strikeworks` in a world. */
 export { quickStrike, type QuickDice, type QuickGiven, type QuickResult } from "./analysis/quick-strike.ts";
-export { bestOf, defenseOdds, oddsOf, quickOdds, type Odds, type OddsOptions } from "./analysis/odds.ts";
+export { bestOf, defenseOdds, oddsByTarget, oddsOf, quickOdds, type Odds, type OddsOptions } from "./analysis/odds.ts";
 
 export { registerFact, registerStep, type Fact, type Verb } from "./engine/verbs-and-facts.ts";
 export { registerBodyPlan } from "./model/body-plans.ts";

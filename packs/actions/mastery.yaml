@@ -206,6 +206,7 @@
     innate: [mastery]
     triggers: [attack]
     with: [missile]
+    targets: 2
     when: { rangedMastery: 5, ammunition: 2, foePaired: true }
     steps:
       - { at: attack, do: advantage, by: -1, burst: true }

@@ -43,12 +43,14 @@
   folder: Ammunition
   icon: flaming-arrow
   system:
-    description: <p>A cage of burning tow in place of a point.</p>
+    description: <p>A cage of burning tow in place of a point. It sets alight whoever it hurts.</p>
     weight: 0.2
     price: 3
     quantity: 6
     projectileType: arrow
     impact: { dice: 1, sides: 8, modifier: 0, aspect: fire }
+    steps:
+      - { at: afterAttack, do: afflict, condition: burning, until: turnStart, count: 2, when: { damage: 1 } }
 
 - slug: bolt
   name: Bolt

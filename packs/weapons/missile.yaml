@@ -263,7 +263,7 @@
   folder: Missile Weapons
   icon: fishing-net
   system:
-    description: <p>A mesh weighted at the rim. It does little harm, but a trained hand can entangle a foe with it.</p>
+    description: <p>A mesh weighted at the rim. It does little harm, but a trained hand can entangle a foe with it, and so does a throw that hits.</p>
     weight: 4
     price: 20
     weaponType: net
@@ -289,3 +289,5 @@
         block: { enabled: false }
         counterstrike: { enabled: false }
         noStrength: true
+        steps:
+          - { at: afterAttack, do: afflict, condition: entangled, when: { hit: true, sizeLead: -1 } }

@@ -137,6 +137,7 @@
     price: 60
     weaponType: spear
     size: heavy
+    traits: [couched]
     length: 10
     durability: 9
     modes:

@@ -51,7 +51,7 @@ export interface Pack {
   folders: FolderDocument[];
 }
 
-type ItemPackName = "weapons" | "armor" | "gear" | "techniques" | "skills" | "actions" | "styles";
+type ItemPackName = "weapons" | "armor" | "gear" | "techniques" | "traits" | "skills" | "actions" | "styles";
 
 export type Content = Record<ItemPackName, ItemDocument[]> &
   Record<"heroes" | "foes", ActorDocument[]> & { rules: JournalDocument[]; fights: AdventureDocument[] };

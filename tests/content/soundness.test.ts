@@ -29,8 +29,10 @@ test.each([
 
 test("no two weapons or pieces of armour have the same figures", () => {
   const distinct = (figures) => new Set(figures.map((each) => JSON.stringify(each))).size;
-  expect(distinct(weapons.map(({ length, modes }) => [length, modes]))).toBe(weapons.length);
-  expect(distinct(content.armor.map(({ system }) => [system.protection, system.covers]))).toBe(content.armor.length);
+  expect(distinct(weapons.map(({ length, modes, steps }) => [length, modes, steps]))).toBe(weapons.length);
+  expect(distinct(content.armor.map(({ system }) => [system.protection, system.covers, system.steps]))).toBe(
+    content.armor.length,
+  );
 });
 
 test("everything is described, and what can be bought has a weight and a price", () => {

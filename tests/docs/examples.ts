@@ -16,11 +16,12 @@ export function promisedBy(code: string) {
 }
 
 /** Promised to macros and modules. A name may be added, but never taken away. */
-export const RULES_API = `apply bestOf choose conditionFromHarm declare defaultAnswer defenseOdds drive driveScripted
+export const RULES_API =
+  `apply bestOf choose conditionFromHarm declare defaultAnswer decisionOf defenseOdds oddsByTarget drive driveScripted
   Exchange fighterFrom legalMoves oddsOf perform planStrike resolveStrike simple startFight step
   quickOdds quickStrike Refusal registerBodyPlan registerFact registerRuleset
   registerStep roll rollDie rulesetById rulesets say spaceOf speak SQUARES`.split(/\s+/);
-export const NODE_API = [...RULES_API, "cunning", "simulate", "Simulation"];
+export const NODE_API = [...RULES_API, "cunning", "simulate", "simulateInParallel", "Simulation"];
 export const WORLD_API = RULES_API.concat(
   `actorOf commit currentRuleset declareIntent fighterOf giveCoins giveItem openFightPanel playFoes sceneAround
   switchRuleset useMove`.split(/\s+/),

@@ -56,7 +56,7 @@ export async function askAndGiveCoins(giver: FighterActor): Promise<void> {
   if (answers) await giveCoins(giver, receiverIn(answers), Number(answers.amount));
 }
 
-const LEARNED_ONCE = ["skill", "action", "style"];
+const LEARNED_ONCE = ["skill", "action", "style", "trait"];
 
 /** The actor's own copy of something that is learned only once. */
 function knownCopy(actor: Actor, item: Item): Item | undefined {

@@ -154,7 +154,7 @@ export function gearView({ actor, fighter }: FighterContext): object {
 
 async function descriptionOf(actor: Actor, row: ActionRow): Promise<string> {
   const item = await itemBehind(actor, row);
-  return item?.type === "action" ? enrich((item as Item.OfType<"action">).system.description, item) : "";
+  return item ? enrich((item as Item.OfType<"action" | "trait">).system.description, item) : "";
 }
 
 /**

@@ -6,11 +6,11 @@ export async function openStyleBuilder(subject: Actor | Item): Promise<void> {
   await new StyleBuilder(subject).show();
 }
 
-/** The builder for a style, or the action editor for an action or gear. */
-export async function openEditorOf(item: Item): Promise<void> {
+/** The builder for a style, or the action editor for any other item, or for one of its strike modes. */
+export async function openEditorOf(item: Item, mode?: string): Promise<void> {
   if (item.type === "style") return openStyleBuilder(item);
   const { ActionEditor } = await import("./action/editor.ts");
-  await new ActionEditor(item).show();
+  await new ActionEditor(item, mode).show();
 }
 
 async function openBodyPlans(): Promise<void> {

@@ -2,12 +2,12 @@ import { followToCard } from "../../chat/controls.ts";
 import type { UseOptions } from "../../referee/cards/requests.ts";
 import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
-import { userTargetOf } from "../../referee/world/targets.ts";
+import { fighterActorOf } from "../../referee/world/targets.ts";
 import { actionOf } from "../../rules/engine/known-actions.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import type { Commands } from "../parts/commands.ts";
+import { askAim } from "./aiming.ts";
 import type { StrikeOrAction } from "./context.ts";
-import { pickDefender } from "./defender.ts";
 import { askOptions } from "./options.ts";
 
 /** Says at once that the sword is sheathed, so that the user does not pick a defender first. */
@@ -29,16 +29,16 @@ function use(
   return item.use(options);
 }
 
-/** What a strike or action button does. It asks only for a missing target, or with `withOptions` for the details. */
+/** What a strike or action button does. It asks only whom it is meant for, or with `withOptions` for the details. */
 export async function attack(actor: FighterActor, move: StrikeOrAction, withOptions = false): Promise<void> {
   const action = move.action === undefined ? undefined : actionOf(currentRuleset(), fighterOf(actor), move.action);
   // A GM is asked afterwards whether to overrule what an action requires.
   if (!withOptions && !(action && game.user.isGM)) refuseIfUnusable(actor, move);
-  const target = action?.target === "none" ? null : (userTargetOf(actor) ?? (await pickDefender(actor, action)));
-  if (target === undefined) return;
-  const options = withOptions ? await askOptions(actor, target, move) : {};
+  const aim = await askAim(actor, move, action);
+  if (!aim) return;
+  const options = withOptions ? await askOptions(actor, fighterActorOf(aim.target ?? null), move) : {};
   if (!options) return;
-  const message = await use(actor, { ...move, ...options, target });
+  const message = await use(actor, { ...move, ...options, ...aim });
   if (message?.id) followToCard(message.id);
 }
 

@@ -11,7 +11,7 @@ import { sheetWord } from "../parts/words.ts";
 import { othersInSight } from "./context.ts";
 
 /** Standing foes first, and the nearest of those first. Each goes by the name on their token. */
-function candidates(actor: FighterActor): Option[] {
+export function candidates(actor: FighterActor): Option[] {
   const { scene, fighter } = inScene(actor);
   const others = othersInSight(actor);
   const feet = (other: Fighter): number | null => distanceBetween(scene, fighter, other);
@@ -25,15 +25,20 @@ function candidates(actor: FighterActor): Option[] {
   });
 }
 
-/** Resolves to null for a roll at nobody, and to undefined if the user cancels. */
-export async function pickDefender(actor: FighterActor, action?: Action): Promise<FighterActor | null | undefined> {
-  const options = candidates(actor);
-  if (action?.target === "any") options.push({ value: actor.uuid, label: fighterOf(actor).name });
-  if (!action || makesStrike(action)) options.push({ value: "", label: sheetWord("Defender.Nobody") });
+/** Asks which of those `targeted`, if there are any. Resolves to null for a roll at nobody, and to undefined if cancelled. */
+export async function pickDefender(
+  actor: FighterActor,
+  action?: Action,
+  targeted: readonly Actor[] = [],
+): Promise<FighterActor | null | undefined> {
+  const isOpen = targeted.length === 0;
+  const options = candidates(actor).filter(({ value }) => isOpen || targeted.some(({ uuid }) => uuid === value));
+  if (isOpen && action?.target === "any") options.push({ value: actor.uuid, label: fighterOf(actor).name });
+  if (isOpen && (!action || makesStrike(action))) options.push({ value: "", label: sheetWord("Defender.Nobody") });
   if (!options[0]) throw new Refusal(say("Refusal.NeedsTarget", { action: action?.name ?? "" }));
   const answers = await ask({
     title: sheetWord("Defender.Title"),
-    text: sheetWord("Defender.Text"),
+    text: isOpen ? sheetWord("Defender.Text") : sheetWord("Defender.Which", { count: targeted.length }),
     fields: [selectField("target", sheetWord("Defender.Label"), options[0].value, options, { wide: true })],
     ok: sheetWord("Defender.Ok"),
   });

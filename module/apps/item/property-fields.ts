@@ -39,7 +39,8 @@ function fieldsFor(property: Property, value: unknown, { key, path, label }: Pla
     case "choice":
     case "word": {
       const none = optionalWord(`FieldBlank.${key}`);
-      const options = [...(none ? [{ value: "", label: none }] : []), ...termOptions(property.terms, property.ids)];
+      const named = termOptions(property.terms, property.ids.filter(Boolean));
+      const options = none ? [{ value: "", label: none }, ...named] : named;
       return [selectField(path, label, value as string, options, { hint })];
     }
     case "words":
@@ -73,7 +74,7 @@ export function propertyFields(
 ): Field[] {
   const shown = Object.entries(properties).filter(([, property]) => (property.section ?? "main") === section);
   return shown.flatMap(([key, property]) => {
-    const place = { key, path: `${root}.${key}`, label: optionalWord(`Field.${key}`) ?? key };
+    const place = { key, path: root ? `${root}.${key}` : key, label: optionalWord(`Field.${key}`) ?? key };
     return special[key]?.(place.path, place.label) ?? fieldsFor(property, Reflect.get(record, key), place);
   });
 }

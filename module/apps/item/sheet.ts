@@ -82,7 +82,10 @@ export class StrikeworksItemSheet extends documentSheet(ItemSheetV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (button.dataset.action === "openEditor") return void openEditorOf(this.item).catch(notifyRefusal);
+    if (button.dataset.action === "openEditor")
+      return void openEditorOf(this.item, button.closest<HTMLElement>("[data-mode]")?.dataset.mode).catch(
+        notifyRefusal,
+      );
     if (!this.isEditable) return;
     runCommand(ITEM_COMMANDS, this, event, button).catch(notifyRefusal);
   }

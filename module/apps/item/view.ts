@@ -8,7 +8,7 @@ import { bodyPlans, ownIdsOf } from "../../rules/model/body-plans.ts";
 import { bodyName, spotsOf } from "../../rules/model/body.ts";
 import { actionFrom, armorFrom, LISTING_PROPERTIES, POSSESSION_TYPES, weaponFrom } from "../../rules/model/stored.ts";
 import { say, type Text } from "../../rules/model/text.ts";
-import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES } from "../../rules/model/weapon.ts";
+import { CHARGE_PROPERTIES, GEAR_PROPERTIES, PROJECTILE_PROPERTIES } from "../../rules/model/weapon.ts";
 import type { LabelledValue } from "../fighter/vitals.ts";
 import { actionNames } from "../parts/action-library.ts";
 import {
@@ -25,7 +25,7 @@ import { storedItem } from "../parts/stored.ts";
 import { enrich } from "../parts/templates.ts";
 import { capitalized, editorWord, listed, sheetWord, term } from "../parts/words.ts";
 import { propertyFields } from "./property-fields.ts";
-import { modeForms, weaponSections } from "./weapon.ts";
+import { effectsLabel, modeForms, weaponSections } from "./weapon.ts";
 
 function either(names: readonly Text[]): string {
   return sheetWord("Item.Either", { names });
@@ -90,26 +90,49 @@ function armorSections(item: Item): Section[] {
   return [{ title: sheetWord("Item.Protection"), fields }, statSection(ruleset, "system", stats.armor, [armor])];
 }
 
+function charges({ system }: Item): Section {
+  const fields = propertyFields(CHARGE_PROPERTIES, system, "system", "charges");
+  return { title: sheetWord("Item.Charges"), hint: sheetWord("Hint.Charges"), fields };
+}
+
 function weaponDetails(item: Item, unfolded: string | undefined, ...more: Section[]): object {
   const weapon = weaponFrom(storedItem(item));
-  return { strikes: true, modes: modeForms(item, weapon, unfolded), sections: [...weaponSections(weapon), ...more] };
+  const { name: coating } = weapon.coating;
+  return {
+    strikes: true,
+    opens: effectsLabel(weapon.steps),
+    facts: weapon.doses > 0 && [
+      { label: sheetWord("Item.Coating"), value: sheetWord("Item.Doses", { coating, doses: weapon.doses }) },
+    ],
+    modes: modeForms(item, weapon, unfolded),
+    sections: [...weaponSections(weapon), charges(item), ...more],
+  };
 }
 
 const DETAILS: { readonly [Type in Item.SubType]?: Details<Type> } = {
   weapon: (item, unfolded) => weaponDetails(item, unfolded, carrying(item)),
   technique: weaponDetails,
-  armor: (item) => ({ sections: [...armorSections(item), carrying(item)] }),
+  armor: (item) => ({
+    opens: effectsLabel(item.system.steps),
+    sections: [...armorSections(item), charges(item), carrying(item)],
+  }),
   projectile: (item) => {
     const fields = propertyFields(PROJECTILE_PROPERTIES, item.system, "system");
     return {
+      opens: effectsLabel(item.system.steps),
       sections: [{ title: sheetWord("Item.Properties"), hint: sheetWord("Hint.Projectile"), fields }, carrying(item)],
     };
   },
   gear: (item) => ({
     leads: true,
     opens: editorWord("Action.OpenGear"),
-    sections: [{ title: "", fields: propertyFields(GEAR_PROPERTIES, item.system, "system") }, carrying(item)],
+    sections: [
+      { title: "", fields: propertyFields(GEAR_PROPERTIES, item.system, "system") },
+      charges(item),
+      carrying(item),
+    ],
   }),
+  trait: ({ system }) => ({ leads: true, opens: effectsLabel(system.steps) }),
   skill: ({ system }) => ({
     leads: true,
     sections: [

@@ -2,6 +2,7 @@ import { localize } from "../../platform/text.ts";
 import { fighterOf } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
 import { skillsAmong } from "../../referee/world/slugs.ts";
+import type { Step } from "../../rules/model/action.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { writeFormula } from "../../rules/model/formula.ts";
 import { byReference } from "../../rules/model/skills.ts";
@@ -25,7 +26,7 @@ import {
   type Option,
   type Section,
 } from "../parts/fields.ts";
-import { sheetWord } from "../parts/words.ts";
+import { editorWord, sheetWord } from "../parts/words.ts";
 import { propertyFields } from "./property-fields.ts";
 
 /** A weapon that nobody carries shows the figures that an ordinary person would have with it. */
@@ -46,7 +47,17 @@ function modeSections(root: string, mode: StrikeMode, skills: readonly Option[])
   return [
     { title: "", fields: propertyFields(MODE_PROPERTIES, mode, root, "main", { skill }) },
     { title: sheetWord(`Item.Type.${mode.type}`), fields: propertyFields(MODE_PROPERTIES, mode, root, mode.type) },
+    {
+      title: sheetWord("Item.Scope"),
+      hint: sheetWord("Hint.Scope"),
+      fields: propertyFields(MODE_PROPERTIES, mode, root, "scope"),
+    },
   ];
+}
+
+/** The button that opens an item's or a mode's steps says how many there are. */
+export function effectsLabel({ length: count }: readonly Step[]): string {
+  return editorWord(count > 0 ? "Action.OpenEffects" : "Action.AddEffects", { count });
 }
 
 export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefined): object[] {
@@ -65,6 +76,7 @@ export function modeForms(item: Item, weapon: Weapon, unfolded: string | undefin
         impact: writeFormula(mode.impact),
         aspect,
       }),
+      opens: effectsLabel(mode.steps),
       sections: [
         ...modeSections(root, mode, skillOptions(item, mode.skill)),
         statSection(ruleset, root, stats.mode, [mode, weapon, wielder]),

@@ -1,5 +1,5 @@
 /** The odds that are shown on the buttons of a card, a sheet or the fight panel. */
-import { fightersOf, type Card } from "../../data/card.ts";
+import { fightersOf, type Card, type Question } from "../../data/card.ts";
 import { cardOf } from "../../data/message.ts";
 import { pause } from "../../platform/pause.ts";
 import { viewerOf } from "../../referee/cards/users.ts";
@@ -66,12 +66,12 @@ export function setBadge(button: HTMLElement, badge: Badge | null): void {
 }
 
 /** Puts the chance of being hit on each defence that this user is offered, for as long as the card waits for one. */
-export async function showDefenseOdds(root: HTMLElement, card: Card): Promise<void> {
-  const { declaration, question, answers, payments } = card;
+export async function showDefenseOdds(root: HTMLElement, card: Card, question: Question): Promise<void> {
+  const { declaration, answers, payments } = card;
   const buttons = [...root.querySelectorAll<HTMLElement>("[data-option]")].filter(
-    ({ dataset }) => dataset.key === question?.key,
+    ({ dataset }) => dataset.key === question.key,
   );
-  if (!declaration || !question || buttons.length === 0 || !maySeeOdds([declaration.actor, question.need.who])) return;
+  if (!declaration || buttons.length === 0 || !maySeeOdds([declaration.actor, question.need.who])) return;
   const isWaiting = (): boolean => cardOf(game.messages.get(card.id)) === card;
   await pause();
   const now = sceneAround(fightersOf(card));
@@ -81,8 +81,14 @@ export async function showDefenseOdds(root: HTMLElement, card: Card): Promise<vo
   for (const button of buttons) {
     const { option = "" } = button.dataset;
     // An attack that can no longer be made has no odds. The referee says why when it is answered.
-    const inquire = (): OddsQuestion | null => defenseQuestions(scene, declaration, answers).get(option) ?? null;
-    const odds = await computeOdds(cache, JSON.stringify([declaration, answers, option]), inquire, isWaiting);
+    const inquire = (): OddsQuestion | null =>
+      defenseQuestions(scene, declaration, answers, question.need.row).get(option) ?? null;
+    const odds = await computeOdds(
+      cache,
+      JSON.stringify([declaration, answers, question.key, option]),
+      inquire,
+      isWaiting,
+    );
     if (odds === undefined) return;
     if (odds) setBadge(button, { odds, kind: "Defense" });
   }

@@ -1,5 +1,5 @@
 /** Turns a card into the plain words and buttons that its template draws for one user. */
-import { isWithdrawn, type Card, type StrikeSummary } from "../../data/card.ts";
+import { isOpen, isWithdrawn, questionsOf, type Card, type StrikeSummary } from "../../data/card.ts";
 import { mayAnswer, mayApply, seesResults } from "../../referee/cards/rights.ts";
 import { logFor, masked, nameOf, titleFor, unseenBy, type Viewer } from "../../referee/cards/secrets.ts";
 import type { LogEntry, NoteEntry } from "../../rules/engine/log.ts";
@@ -66,26 +66,42 @@ interface Headline {
   readonly detail: string;
 }
 
+/** What has come of an exchange, or of one target's row of it, and what that waits for. */
+interface ResultView extends LogView {
+  readonly headlines: readonly Headline[];
+  readonly question: QuestionView | null;
+  readonly revisions: readonly RevisionView[];
+}
+
+interface RowView extends ResultView, Portrait {
+  readonly id: string;
+  /** What the declared strike did to this target. Any other strike in the row is among `headlines`. */
+  readonly outcome: Headline | null;
+  readonly isWaiting: boolean;
+  readonly isCorrectable: boolean;
+}
+
 /** All that the template draws, as plain words for one viewer. */
-interface CardView extends LogView {
+interface CardView extends ResultView {
   readonly id: string;
   readonly state: Card["status"] | "sealed";
   readonly title: string;
   readonly means: string;
   readonly actor: Portrait | null;
   readonly target: Portrait | null;
-  readonly headlines: readonly Headline[];
-  readonly question: QuestionView | null;
-  readonly revisions: readonly RevisionView[];
+  /** One for each target that the viewer can see, if the declaration could have several. */
+  readonly rows: readonly RowView[] | null;
+  /** Who acts on how many, where there are rows. */
+  readonly who: string | null;
   readonly offers: readonly OfferView[];
   readonly status: { readonly text: string; readonly icon: string } | null;
   readonly commands: readonly CommandView[];
 }
 
 function headlineOf({ declaration }: Card, strike: StrikeSummary, wording: Wording): Headline {
-  const { attacker, target, result, harm, armored } = strike;
+  const { attacker, target, result, harm, armored, row } = strike;
   const hurts = harm !== null && harm.amount > 0;
-  const isDeclared = attacker === declaration?.actor && (declaration.target ?? target) === target;
+  const isDeclared = attacker === declaration?.actor && (row ?? declaration.target ?? target) === target;
   const details = [
     hurts && say(`Aspect.${harm.aspect}`),
     harm?.place,
@@ -115,10 +131,11 @@ function isCheck({ strikes, log }: Card): boolean {
 }
 
 function statusOf(card: Card, viewer: Viewer): { text: Text; icon: string } | null {
-  const { status, question, reason } = card;
+  const { status, reason } = card;
   const icon = STATUS_ICONS[status];
+  const questions = questionsOf(card);
   if (!card.declaration || mayApply(card, viewer)) return null;
-  if (question && question.need.kind !== "roll" && mayAnswer(card, viewer, question.need)) return null;
+  if (questions.some(({ need }) => need.kind !== "roll" && mayAnswer(card, viewer, need))) return null;
   // A check that changed nothing does not say "Applied".
   if (card.applied?.inverse.length === 0 && isCheck(card) && seesResults(card, viewer)) return null;
   if (isWithdrawn(card)) {
@@ -127,7 +144,35 @@ function statusOf(card: Card, viewer: Viewer): { text: Text; icon: string } | nu
   }
   // For a secret roll the real status is hidden, since waiting for Apply would tell a hit from a miss.
   if (!seesResults(card, viewer)) return { text: say("Card.Status.sealed"), icon: "fa-eye-slash" };
-  return { text: say(`Card.Status.${status}`, question ? { name: nameOf(card, question.need.who) } : {}), icon };
+  const awaited = [...new Set(questions.map(({ need }) => need.who))].map((who) => nameOf(card, who));
+  return {
+    text: say(
+      `Card.Status.${status}`,
+      awaited.length > 0 ? { name: awaited.length > 1 ? say("Card.Several") : (awaited[0] ?? "") } : {},
+    ),
+    icon,
+  };
+}
+
+function resultView(card: Card, viewer: Viewer, wording: Wording, log: readonly LogEntry[], row?: string): ResultView {
+  const own = seesResults(card, viewer) ? card.strikes.filter((strike) => strike.row === row) : [];
+  // A counterstrike that misses gets no headline of its own.
+  const strikes = own.filter(({ harm }, index) => index === 0 || harm !== null);
+  const entries = log.filter((entry) => entry.row === row);
+  // A contest is the headline only on a card with no strike. Otherwise it is listed among the notes.
+  const isHeadline = (entry: LogEntry): entry is NoteEntry => "contest" in entry && !card.declaration?.weapon;
+  return {
+    ...logView(
+      entries.filter((entry) => !isHeadline(entry)),
+      wording,
+    ),
+    headlines: [
+      ...entries.filter(isHeadline).map((entry) => contestHeadline(entry, wording)),
+      ...strikes.map((strike) => headlineOf(card, strike, wording)),
+    ],
+    question: questionView(card, viewer, wording, row),
+    revisions: revisionViews(card, viewer, wording, row),
+  };
 }
 
 export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => string): CardView {
@@ -143,26 +188,35 @@ export function viewOf(card: Card, viewer: Viewer, localize: (text: Text) => str
   const open = seesResults(card, viewer);
   const { title, means } = titleFor(viewer, card);
   const status = statusOf(card, viewer);
-  // A counterstrike that misses gets no headline of its own.
-  const strikes = open ? card.strikes.filter(({ harm }, index) => index === 0 || harm !== null) : [];
   const log = logFor(viewer, card);
-  // A contest is the headline only on a card with no strike. Otherwise it is listed among the notes.
-  const isHeadline = (entry: LogEntry): entry is NoteEntry => "contest" in entry && !card.declaration?.weapon;
-  const rest = log.filter((entry) => !isHeadline(entry));
+  const rowView = (id: string): RowView | [] => {
+    const shown = unseen.some((each) => each.id === id) ? null : portrait(id);
+    if (!shown) return [];
+    const {
+      headlines: [outcome = null, ...headlines],
+      ...result
+    } = resultView(card, viewer, wording, log, id);
+    const isWaiting = open && questionsOf(card).some(({ need }) => need.row === id);
+    return { ...result, ...shown, id, outcome, headlines, isWaiting, isCorrectable: viewer.isGM && isOpen(card) };
+  };
+  const rows = card.declaration?.targets?.flatMap(rowView) ?? null;
   return {
-    ...logView(rest, wording),
+    ...resultView(card, viewer, wording, log),
     id: card.id,
     state: open || isWithdrawn(card) ? card.status : "sealed",
     title: words(title),
     means: words(means ?? ""),
     actor: portrait(card.declaration?.actor),
-    target: portrait(card.declaration?.target),
-    headlines: [
-      ...log.filter(isHeadline).map((entry) => contestHeadline(entry, wording)),
-      ...strikes.map((strike) => headlineOf(card, strike, wording)),
-    ],
-    question: questionView(card, viewer, wording),
-    revisions: revisionViews(card, viewer, wording),
+    target: rows ? null : portrait(card.declaration?.target),
+    rows,
+    who:
+      rows &&
+      words(
+        say(rows.length > 0 ? "Card.Targets" : "Card.NoTargets", {
+          name: nameOf(card, card.declaration?.actor ?? ""),
+          count: rows.length,
+        }),
+      ),
     offers: offerViews(card, viewer, wording),
     status: status && { text: words(status.text), icon: status.icon },
     commands: commandViews(card, viewer, wording),

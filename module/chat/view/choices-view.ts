@@ -1,5 +1,5 @@
 /** The buttons that one viewer gets. */
-import { isOpen, type Card, type PricedChoice } from "../../data/card.ts";
+import { isOpen, questionsOf, type Card, type PricedChoice } from "../../data/card.ts";
 import {
   mayAnswer,
   mayApply,
@@ -69,9 +69,11 @@ function optionsFor(user: CardUser, key: string, need: PricedChoice, marked: str
     }));
 }
 
-export function questionView(card: Card, user: CardUser, wording: Wording): QuestionView | null {
-  if (!card.question || !mayAnswer(card, user, card.question.need)) return null;
-  const { key, need } = card.question;
+/** The question of one target's `row`, or without it the card's own. */
+export function questionView(card: Card, user: CardUser, wording: Wording, row?: string): QuestionView | null {
+  const question = questionsOf(card).find(({ need }) => need.row === row);
+  if (!question || !mayAnswer(card, user, question.need)) return null;
+  const { key, need } = question;
   const name = wording.name(need.who);
   if (need.kind === "roll") return { key, prompt: wording.words(say("Card.RollFor", { name })), roll: true };
   const prompt = wording.words(say("Card.Asks", { name, prompt: need.prompt }));
@@ -80,8 +82,10 @@ export function questionView(card: Card, user: CardUser, wording: Wording): Ques
   return { key, prompt, adjust: { sides: need.sides, dice, best: need.proposal.join(", ") } };
 }
 
-export function revisionViews(card: Card, user: CardUser, wording: Wording): RevisionView[] {
-  const revisable = isOpen(card) ? card.revisions.filter(({ need }) => mayAnswer(card, user, need)) : [];
+export function revisionViews(card: Card, user: CardUser, wording: Wording, row?: string): RevisionView[] {
+  const revisable = isOpen(card)
+    ? card.revisions.filter(({ need }) => need.row === row && mayAnswer(card, user, need))
+    : [];
   return revisable.map(({ key, need, answer }) => ({
     prompt: wording.words(need.prompt),
     answer: wording.words(need.options.find(({ id }) => id === answer)?.label ?? ""),

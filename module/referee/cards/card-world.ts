@@ -11,7 +11,7 @@ import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { isInPlay } from "../fights/foe-orders.ts";
 import { rollFor } from "../world/dice.ts";
-import { actorOf, fighterOf, sceneAround, tokenOf } from "../world/scene.ts";
+import { actorOf, fighterOf, isFighter, sceneAround, tokenOf } from "../world/scene.ts";
 import { setting } from "../world/settings.ts";
 import { carryOut } from "../writes/carry-out.ts";
 import { planWrites } from "../writes/plan.ts";
@@ -45,6 +45,13 @@ function participant(id: string): Participant | null {
   const token = tokenOf(actor);
   const img = (token ?? actor.prototypeToken).texture.src ?? "";
   return { id, name: fighterOf(actor).name, img, hidden: token?.hidden ?? false };
+}
+
+/** The fighters whose tokens are hidden, on the map that this one stands on. */
+function hiddenAround(id: string): string[] {
+  const actor = actorOf(id);
+  const tokens = (actor && tokenOf(actor)?.parent?.tokens.contents) ?? [];
+  return tokens.flatMap(({ hidden, actor: other }) => (hidden && isFighter(other) ? other.uuid : []));
 }
 
 /** The players online who own a fighter, starting with the one whose character it is. */
@@ -88,6 +95,7 @@ async function save(...cards: Card[]): Promise<void> {
 export const CARD_WORLD = {
   /** The scene around these fighters as it is now. Those who are gone are left out. */
   scene: sceneAround,
+  hiddenAround,
   participant,
   playersOf,
   playsItself,

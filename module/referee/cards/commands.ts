@@ -1,5 +1,5 @@
 /** What the buttons on a card do. A command that comes too late, as a second click does, changes nothing. */
-import { isOpen, isWithdrawn, type Card } from "../../data/card.ts";
+import { isOpen, isWithdrawn, questionsOf, type Card } from "../../data/card.ts";
 import type { Declaration } from "../../rules/engine/declaration.ts";
 import { isAnswerTo } from "../../rules/engine/drivers.ts";
 import type { Modifier } from "../../rules/engine/log.ts";
@@ -37,21 +37,35 @@ function checked(user: CardUser, need: Need, given: unknown): Answer {
   return given;
 }
 
-async function answer({ world, user, card, request: { key, answer: given } }: CommandContext<"answer">): Promise<void> {
-  const { declaration, question, revisions } = card;
-  const need = [question, ...revisions].find((asked) => asked?.key === key)?.need;
-  if (!need || !declaration || !isOpen(card)) return;
-  requireRight(mayAnswer(card, user, need));
-  const value = checked(user, need, need.kind === "roll" ? (given ?? (await world.roll(need, card))) : given);
-  const answered = { ...card, answers: { ...card.answers, [key]: value } };
-  if (key !== question?.key) {
+/** Takes answers by the keys of their questions. For a roll, no answer has the referee roll it. */
+async function takeAnswers(
+  world: CardWorld,
+  user: CardUser,
+  card: Card,
+  given: Record<string, unknown>,
+): Promise<void> {
+  const { declaration, revisions } = card;
+  const questions = questionsOf(card);
+  const asked = [...questions, ...revisions].filter(({ key }) => Object.hasOwn(given, key));
+  if (asked.length === 0 || !declaration || !isOpen(card)) return;
+  const answers = { ...card.answers };
+  for (const { key, need } of asked) {
+    requireRight(mayAnswer(card, user, need));
+    answers[key] = checked(
+      user,
+      need,
+      need.kind === "roll" ? (given[key] ?? (await world.roll(need, card))) : given[key],
+    );
+  }
+  const awaited = questions.filter((question) => asked.includes(question));
+  if (awaited.length === 0) {
     requireNoFollowUp(world, card);
-    await storeDraft(world, await draft(world, { ...answered, superseded: undefined }, declaration));
+    await storeDraft(world, await draft(world, { ...card, answers, superseded: undefined }, declaration));
     return;
   }
   // Another card may have spent the reaction since this one drew its buttons.
-  const played = await proceed(world, answered, declaration);
-  if (!(key in played.answers)) throw new Refusal(say("Card.Refusal.Overtaken"));
+  const played = await proceed(world, { ...card, answers }, declaration);
+  if (awaited.some(({ key }) => !(key in played.answers))) throw new Refusal(say("Card.Refusal.Overtaken"));
 }
 
 async function apply({ world, user, card }: CommandContext<"apply">): Promise<void> {
@@ -94,45 +108,81 @@ function isCorrection({ label }: Modifier): boolean {
 }
 
 /** The GM's present correction of the modifier. */
-export function correctionOf({ modifiers }: Declaration): number {
+export function correctionOf({ modifiers }: Pick<Declaration, "modifiers">): number {
   return modifiers?.find(isCorrection)?.value ?? 0;
 }
 
-async function correct({
-  world,
-  user,
-  card,
-  request: { modifier, target, damage },
-}: CommandContext<"correct">): Promise<void> {
+function correctedModifiers({ modifiers = [] }: Pick<Declaration, "modifiers">, value: number): Modifier[] {
+  return [
+    ...modifiers.filter((stated) => !isCorrection(stated)),
+    ...(value ? [{ label: say(CORRECTION), value }] : []),
+  ];
+}
+
+/** Plays a card again on the same dice, as the GM has changed it. */
+async function amend(
+  { world, user, card }: Pick<CommandContext<"correct">, "world" | "user" | "card">,
+  change: (declaration: Declaration) => Declaration,
+): Promise<void> {
   requireRight(user.isGM);
   const { declaration } = card;
   if (!declaration || !isOpen(card)) return;
   requireNoFollowUp(world, card);
-  const modifiers = (declaration.modifiers ?? []).filter((stated) => !isCorrection(stated));
-  if (modifier) modifiers.push({ label: say(CORRECTION), value: modifier });
-  // A new target makes their own choices, on the same dice.
-  const kept = Object.entries(card.answers).filter(
-    ([, old]) => target === declaration.target || typeof old !== "string",
-  );
+  const changed = change(declaration);
+  // A new target makes their own choices. Those of several targets are kept by row.
+  const keepsChoices = changed.target === declaration.target || changed.targets !== undefined;
+  const kept = Object.entries(card.answers).filter(([, old]) => keepsChoices || typeof old !== "string");
   const held = {
     ...card,
     superseded: undefined,
     answers: Object.fromEntries(kept),
     held: card.held || card.status === "resolved",
   };
-  // Damage that the GM enters on a miss must land, even if it equals the damage that the declaration stated.
-  const statedDamage = card.strikes[0]?.harm === null && !modifier ? undefined : declaration.statedDamage;
-  await storeDraft(
-    world,
-    await draft(world, held, { ...declaration, modifiers, target, damage: damage ?? undefined, statedDamage }),
-  );
+  await storeDraft(world, await draft(world, held, changed));
+}
+
+function withRows(declaration: Declaration, targets: readonly string[]): Declaration {
+  return { ...declaration, targets, target: targets[0] ?? null };
+}
+
+/** On a card with several targets, `target` is someone to add to them. */
+function correct(context: CommandContext<"correct">): Promise<void> {
+  const { modifier, target, row } = context.request;
+  const damage = context.request.damage ?? undefined;
+  return amend(context, (declaration) => {
+    const { targets, corrections = [] } = declaration;
+    if (row !== undefined) {
+      const own = { target: row, modifiers: correctedModifiers({}, modifier), damage };
+      return { ...declaration, corrections: [...corrections.filter((each) => each.target !== row), own] };
+    }
+    // Damage that the GM enters on a miss must land, even if it equals the damage that the declaration stated.
+    const statedDamage = context.card.strikes[0]?.harm === null && !modifier ? undefined : declaration.statedDamage;
+    const corrected = { ...declaration, modifiers: correctedModifiers(declaration, modifier), damage, statedDamage };
+    return targets
+      ? withRows(corrected, [...new Set([...targets, ...(target ? [target] : [])])])
+      : { ...corrected, target };
+  });
+}
+
+function dropRow(context: CommandContext<"drop">): Promise<void> {
+  return amend(context, (declaration) => {
+    const { targets } = declaration;
+    return targets
+      ? withRows(
+          declaration,
+          targets.filter((id) => id !== context.request.row),
+        )
+      : declaration;
+  });
 }
 
 const COMMANDS: { [Name in Command["command"]]: (order: CommandContext<Name>) => Promise<void> } = {
-  answer,
+  answer: ({ world, user, card, request }) => takeAnswers(world, user, card, { [request.key]: request.answer }),
+  answerAll: ({ world, user, card, request }) => takeAnswers(world, user, card, request.answers),
   apply,
   take,
   correct,
+  drop: dropRow,
   cancel: takeBack,
   undo: takeBack,
   reopen: openAgain,

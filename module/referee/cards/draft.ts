@@ -3,6 +3,7 @@
  * result (prices, summaries, names) to be drawn later without the rules.
  */
 import {
+  askedBy,
   fightersOf,
   type Card,
   type CardOffer,
@@ -58,13 +59,14 @@ function resultOf({ verdict, blow }: StrikeRecord): StrikeSummary["result"] {
 }
 
 export function summaryOf(scene: Scene, strike: StrikeRecord): StrikeSummary {
-  const { attacker, target, verdict, blow } = strike;
-  if (verdict.armored && !verdict.hit) return { attacker, target, result: "harmless", harm: null, armored: true };
+  const { attacker, target, verdict, blow, row } = strike;
+  const between = row === undefined ? { attacker, target } : { attacker, target, row };
+  if (verdict.armored && !verdict.hit) return { ...between, result: "harmless", harm: null, armored: true };
   const spot = spotsOf(fighterIn(scene, target).body).find(
     ({ part, location }) => part.id === blow?.part && location.id === blow.location,
   );
   const harm = blow && { amount: blow.amount, aspect: blow.aspect, place: spot ? spotName(spot) : null };
-  return { attacker, target, result: resultOf(strike), harm };
+  return { ...between, result: resultOf(strike), harm };
 }
 
 /**
@@ -109,12 +111,16 @@ export function whatChanged({ superseded, declaration }: Card, now: Told): LogEn
   const strikes = superseded.strikes.filter((strike) => !now.strikes.some((other) => isSame(strike, other)));
   const notes = notesIn(superseded).filter((note) => !now.log.some((entry) => isSame(entry, note)));
   const former = [
-    ...strikes.map((strike) => ({ who: strike.target, text: resultText(strike) })),
-    ...notes.map((note) => ({ who: note.who, text: sentenceOf(note) })),
+    ...strikes.map((strike) => ({ who: strike.target, text: resultText(strike), row: strike.row })),
+    ...notes.map((note) => ({ who: note.who, text: sentenceOf(note), row: note.row })),
   ];
   return [
     { kind: "note", who: declaration.target ?? declaration.actor, text: say("Card.Changed.Heading") },
-    ...former.map(({ who, text }): LogEntry => ({ kind: "note", who, text: say("Card.Changed.Was", { text }) })),
+    ...former.map(({ text, ...about }): LogEntry => ({
+      kind: "note",
+      ...about,
+      text: say("Card.Changed.Was", { text }),
+    })),
   ];
 }
 
@@ -125,9 +131,14 @@ export interface Draft {
   readonly costs: readonly Change[];
 }
 
+/** Dice that were seen to fall for a hidden victim of a blast would give them away. */
+function isUnwatched(world: CardWorld, { routine, row, who }: RollNeed): boolean {
+  return routine === true || (row !== undefined && row !== who && world.participant(row)?.hidden === true);
+}
+
 /** The id of the player who makes a roll, or null if the referee does. */
 export function rollerOf(world: CardWorld, card: Card, need: RollNeed): string | null {
-  const players = need.routine ? [] : world.playersOf(need.who).filter((user) => seesResults(card, user));
+  const players = isUnwatched(world, need) ? [] : world.playersOf(need.who).filter((user) => seesResults(card, user));
   return (players.find(({ id }) => id === card.by) ?? players[0])?.id ?? null;
 }
 
@@ -140,20 +151,20 @@ function needsNobody(world: CardWorld, need: Need): boolean {
   return need.name !== "ask" && [need.who, ...choosers].every((who) => world.playsItself(who));
 }
 
-async function automaticAnswer(world: CardWorld, card: Card, exchange: Exchange, need: Need): Promise<Answer | null> {
-  if (need.kind === "roll") return rollerOf(world, card, need) === null ? world.roll(need, card) : null;
-  return needsNobody(world, need) ? npcPolicy(exchange).choose(need, exchange) : null;
+/** Rolls whatever of these no player does, and gives the faces by key. */
+async function refereesRolls(world: CardWorld, card: Card, pending: readonly KeyedNeed[]): Promise<[string, Answer][]> {
+  const rolls: [string, Answer][] = [];
+  for (const { key, need } of pending) {
+    if (need.kind !== "roll" || rollerOf(world, card, need) !== null) continue;
+    const faces = await world.roll(isUnwatched(world, need) ? { ...need, routine: true } : need, card);
+    if (isAnswerTo(need, faces)) rolls.push([key, faces]);
+  }
+  return rolls;
 }
 
 function questionFor(world: CardWorld, card: Card, scene: Scene, { key, need }: KeyedNeed): Question {
   if (need.kind === "choice") return { key, need: pricedChoice(scene, need), roller: null };
   return { key, need, roller: need.kind === "roll" ? rollerOf(world, card, need) : null };
-}
-
-function askedBy(question: Question | null): string[] {
-  if (!question) return [];
-  const { need } = question;
-  return [need.who, ...(need.kind === "choice" ? need.options.flatMap(({ by }) => by ?? []) : [])];
 }
 
 function revisionsIn(scene: Scene, { answered }: Progress<Outcome>): Revision[] {
@@ -202,25 +213,25 @@ export async function draft(world: CardWorld, card: Card, declaration: Declarati
   const answers = { ...card.answers };
   for (;;) {
     const exchange = new Exchange(unpaid);
-    const progress = replay(perform(exchange, declaration), answers);
-    const { pending } = progress;
-    if (pending) {
-      const answer = await automaticAnswer(
-        world,
-        withParticipants(world, { ...card, declaration }),
-        exchange,
-        pending.need,
-      );
-      delete answers[pending.key];
-      if (isAnswerTo(pending.need, answer)) {
-        answers[pending.key] = answer;
-        continue;
-      }
-    }
+    const progress = replay(perform(exchange, declaration), answers, (need, key) => {
+      delete answers[key];
+      const answer =
+        need.kind !== "roll" && needsNobody(world, need) ? npcPolicy(exchange).choose(need, exchange) : null;
+      return isAnswerTo(need, answer) ? (answers[key] = answer) : undefined;
+    });
+    const { pending, allPending } = progress;
+    const rolls = pending
+      ? await refereesRolls(world, withParticipants(world, { ...card, declaration }), allPending)
+      : [];
+    Object.assign(answers, Object.fromEntries(rolls));
+    if (rolls.length > 0) continue;
     const costs = exchange.changes.filter(({ paid }) => paid);
     const { payments, changes } = balancePayments(scene, card.payments, costs);
-    const question = pending && questionFor(world, card, exchange, pending);
-    const strikes = pending ? [] : exchange.strikes.map((strike) => summaryOf(exchange, strike));
+    const questions = allPending.map((each) => questionFor(world, card, exchange, each));
+    // A row that is over shows its result while others wait.
+    const isOver = ({ row }: StrikeRecord): boolean =>
+      !pending || (row !== undefined && allPending.every(({ need }) => need.row !== row));
+    const strikes = exchange.strikes.filter(isOver).map((strike) => summaryOf(exchange, strike));
     const told = { log: exchange.log, strikes, changes: pending ? [] : deferredChanges(exchange.changes) };
     const played: Card = {
       ...card,
@@ -228,8 +239,9 @@ export async function draft(world: CardWorld, card: Card, declaration: Declarati
       answers: keptAnswers(answers, progress),
       payments,
       status: pending ? "waiting" : "resolved",
-      question,
-      asked: [...new Set([...(card.asked ?? []), ...askedBy(question)])],
+      question: questions[0] ?? null,
+      moreQuestions: questions.length > 1 ? questions.slice(1) : undefined,
+      asked: [...new Set([...(card.asked ?? []), ...questions.flatMap(askedBy)])],
       revisions: revisionsIn(exchange, progress),
       log: pending ? exchange.log : [...exchange.log, ...whatChanged(card, told)],
       strikes,

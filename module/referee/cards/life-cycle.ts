@@ -1,6 +1,16 @@
 /** A card's life cycle: it begins, waits for answers, is resolved and applied, and its offers are taken or lapse. */
-import { fightersOf, hasDice, isOpen, newCard, type Card, type CardOffer } from "../../data/card.ts";
+import {
+  fightersOf,
+  hasDice,
+  isOpen,
+  newCard,
+  questionsOf,
+  type Card,
+  type CardOffer,
+  type Question,
+} from "../../data/card.ts";
 import type { Declaration } from "../../rules/engine/declaration.ts";
+import { NOBODY } from "../../rules/engine/exchange.ts";
 import { apply } from "../../rules/engine/settle.ts";
 import type { Change } from "../../rules/model/change.ts";
 import { isShortLived } from "../../rules/model/tallies.ts";
@@ -150,12 +160,18 @@ async function review(world: CardWorld, card: Card): Promise<unknown> {
   const { declaration, question } = card;
   if (!declaration || card.writing || !isOpen(card)) return;
   if (world.scene([]).ruleset.id !== card.ruleset) return withdraw(world, card, say("Card.Refusal.Ruleset"));
-  // A blow that is already resolved can still land on its target when the attacker has gone.
-  const needed = question ? [declaration.actor, declaration.target, question.need.who] : [declaration.target];
-  const isGone = (id: string): boolean => needed.includes(id) && !world.participant(id);
-  if (fightersOf(card).some(isGone)) return withdraw(world, card, say("Refusal.Gone"));
-  if (question?.need.kind === "roll" && rollerOf(world, card, question.need) !== question.roller)
-    return proceed(world, card, declaration);
+  const isGone = (id: string | null | undefined): boolean =>
+    typeof id === "string" && id !== NOBODY && !world.participant(id);
+  // A blow that is already resolved can still land on its target when the attacker has gone. One of several targets
+  // takes only their own row with them.
+  const needed = [
+    question && declaration.actor,
+    ...(declaration.targets ? [] : [declaration.target, question?.need.who]),
+  ];
+  if (needed.some(isGone)) return withdraw(world, card, say("Refusal.Gone"));
+  const isStale = ({ need, roller }: Question): boolean =>
+    isGone(need.row) || (need.kind === "roll" && rollerOf(world, card, need) !== roller);
+  if (questionsOf(card).some(isStale)) return proceed(world, card, declaration);
 }
 
 /** Finishes interrupted writes, cancels what can no longer be played, and rolls for players who have left. */

@@ -60,12 +60,16 @@ export async function openCard(
   if (!user.isGM && !user.owns(intent.actor)) throw new Refusal(say("Card.Refusal.NotYours"));
   if (intent.steps) checkSteps(intent.steps);
 
-  const scene = world.scene([intent.actor, intent.target ?? intent.actor]);
+  const scene = world.scene([intent.actor, intent.target ?? intent.actor, ...(intent.targets ?? [])]);
   if (intent.target !== null) fighterIn(scene, intent.target);
   const fighter = fighterIn(scene, intent.actor);
-  const declaration = declare(scene, fighter, intentFrom(fighter, intent));
-  const objection = user.isGM ? objectionTo(scene, declaration) : null;
-  if (objection && !objectionTo(scene, { ...declaration, override: true })) return { objection };
+  const declared = declare(scene, fighter, intentFrom(fighter, intent));
+  // An area catches the hidden too, who are otherwise kept out of the scene.
+  const isPlaced = declared.targets !== undefined && intent.targets === undefined;
+  const whole = isPlaced ? world.scene([intent.actor, ...world.hiddenAround(intent.actor)]) : scene;
+  const declaration = isPlaced ? declare(whole, fighter, intentFrom(fighter, intent)) : declared;
+  const objection = user.isGM ? objectionTo(whole, declaration) : null;
+  if (objection && !objectionTo(whole, { ...declaration, override: true })) return { objection };
 
   // A public card for a hidden fighter's check would tell the players that someone is there.
   const isSecret = user.isGM && intent.check && world.participant(intent.actor)?.hidden;

@@ -1,14 +1,17 @@
 /** What a client asks of the referee about cards: to open one, to press its buttons, and to take its dice. */
-import type { Card } from "../../data/card.ts";
+import { questionsOf, type Card } from "../../data/card.ts";
 import { allCards, cardOf } from "../../data/message.ts";
 import { notify, notifyRefusal, paragraph } from "../../platform/text.ts";
 import { currentVisibility, type Visibility } from "../../platform/updates.ts";
 import { isRecord } from "../../rules/model/terms.ts";
 import { say, type Text } from "../../rules/model/text.ts";
+import type { Point } from "../../rules/space/grid.ts";
 import { defineRequest } from "../queue/queue.ts";
 import { kept } from "../queue/socket.ts";
 import { rollFor } from "../world/dice.ts";
-import { fighterActorOf, userTargetOf, type Target } from "../world/targets.ts";
+import { feetPerPixel } from "../world/map.ts";
+import { tokenOf } from "../world/scene.ts";
+import { fighterActorOf, userTargetsOf, type Target } from "../world/targets.ts";
 import { CARD_WORLD } from "./card-world.ts";
 import { serveCommand } from "./commands.ts";
 import { openCard } from "./opening.ts";
@@ -59,6 +62,10 @@ export interface UseOptions
     Pick<CardIntent, "modifiers" | "advantage" | "aim" | "projectile" | "situation" | "override" | "damage" | "cost"> {
   /** The user's target if left out. */
   readonly target?: Target;
+  /** For a strike or an action that can fall on several. The user's targets if this and `target` are left out. */
+  readonly targets?: readonly Target[];
+  /** Where to aim its area, in the scene's pixels. Whoever is in the area is then its target. */
+  readonly at?: Point;
 }
 
 /** How long to wait for a message that the referee says it has made. */
@@ -83,14 +90,31 @@ export function refuse(reason: Text): Promise<undefined> {
   return Promise.resolve(undefined);
 }
 
+/** Several targeted tokens are all passed on, so that a single blow is refused rather than aimed at one of them. */
+function aimOf(
+  actor: Actor,
+  { target, targets, at }: UseOptions,
+  isAction: boolean,
+): Pick<CardIntent, "target" | "targets" | "at"> {
+  const map = tokenOf(actor)?.parent;
+  const scale = map ? feetPerPixel(map) : 1;
+  const targeted = target === undefined && !at ? userTargetsOf(actor) : [];
+  const several = targets ?? (isAction && targeted.length > 1 ? targeted : undefined);
+  return {
+    target: fighterActorOf(target ?? targeted[0] ?? null)?.uuid ?? null,
+    ...(several && { targets: several.flatMap((each) => fighterActorOf(each)?.uuid ?? []) }),
+    ...(at && { at: { x: at.x * scale, y: at.y * scale } }),
+  };
+}
+
 /** `declareIntent` in terms of documents. Resolves to the card's message, or to nothing if the user was told why not. */
 export async function startCard(
   actor: Actor,
-  { target = userTargetOf(actor), visibility, ...intent }: UseOptions & Omit<CardIntent, "actor" | "target">,
+  { target, targets, at, visibility, ...intent }: UseOptions & Omit<CardIntent, "actor" | "target" | "targets" | "at">,
 ): Promise<ChatMessage | undefined> {
   try {
-    const fighters = { actor: actor.uuid, target: fighterActorOf(target)?.uuid ?? null };
-    const id = await declareIntent({ ...intent, ...fighters }, { visibility });
+    const aim = aimOf(actor, { target, targets, at }, (intent.weapon ?? intent.action) !== undefined);
+    const id = await declareIntent({ ...intent, ...aim, actor: actor.uuid }, { visibility });
     return id === undefined ? undefined : await messageWhenHere(id);
   } catch (error) {
     notifyRefusal(error);
@@ -101,25 +125,33 @@ export async function startCard(
 /** The rolls that this client is making, so that a redrawn card does not start one again. */
 const underWay = new Set<string>();
 
+/** Makes every roll that a card asks of this user, and sends them together. */
 async function rollIfAsked(card: Card | null): Promise<void> {
-  if (card?.question?.roller !== game.user.id || card.question.need.kind !== "roll") return;
-  const { key, need } = card.question;
-  const roll = JSON.stringify([card.id, key, need]);
-  if (underWay.has(roll)) return;
-  underWay.add(roll);
+  const asked = (card ? questionsOf(card) : []).flatMap(({ key, need, roller }) => {
+    const id = JSON.stringify([card?.id, key, need]);
+    return roller === game.user.id && need.kind === "roll" && !underWay.has(id) ? { id, key, need } : [];
+  });
+  if (!card || asked.length === 0) return;
+  for (const { id } of asked) underWay.add(id);
   try {
-    const answer = await rollFor(need, { interactive: true, shownTo: diceAudienceOf(card) });
-    await CARD_COMMAND.send({ command: "answer", card: card.id, key, answer });
+    const answers: Record<string, number[]> = {};
+    for (const [index, { key, need }] of asked.entries())
+      answers[key] = await rollFor(need, {
+        interactive: true,
+        shownTo: diceAudienceOf(card),
+        waits: index === asked.length - 1,
+      });
+    await CARD_COMMAND.send({ command: "answerAll", card: card.id, answers });
   } catch (error) {
     notifyRefusal(error);
   } finally {
-    underWay.delete(roll);
+    for (const { id } of asked) underWay.delete(id);
   }
 }
 
 /** Dice that fell before a reload stand, and are still on their way to the referee. */
-function isAnswered({ id, question }: Card): boolean {
-  return kept().some(({ payload }) => isRecord(payload) && payload.card === id && payload.key === question?.key);
+function isAnswered({ id }: Card): boolean {
+  return kept().some(({ payload }) => isRecord(payload) && payload.card === id && payload.command === "answerAll");
 }
 
 export function watchForOwnRolls(): void {

@@ -1,5 +1,5 @@
 /** Who may do what to a card. The referee enforces these, and the card draws its buttons by them. */
-import { hasDice, isOpen, type Card, type CardOffer } from "../../data/card.ts";
+import { hasDice, isOpen, questionsOf, type Card, type CardOffer } from "../../data/card.ts";
 import type { Need, Option } from "../../rules/engine/needs.ts";
 
 /** As much of a Foundry user as a card needs to know. */
@@ -24,19 +24,20 @@ export function mayChoose(user: CardUser, need: Need, option: Option): boolean {
 }
 
 export function mayAnswer(card: Card, user: CardUser, need: Need): boolean {
-  if (need.kind === "roll") return user.isGM || (user.id === card.question?.roller && user.owns(need.who));
+  const roller = questionsOf(card).find((question) => question.need.row === need.row)?.roller;
+  if (need.kind === "roll") return user.isGM || (user.id === roller && user.owns(need.who));
   if (need.kind === "choice" && need.referee) return user.isGM;
   if (need.kind === "adjust" || need.revisable) return plays(user, need.who) && seesResults(card, user);
   return need.options.some((option) => mayChoose(user, need, option));
 }
 
-/** A player may apply a card that targets their fighter or changes only their own. The GM may apply any. */
+/** A player may apply a card that targets only their fighters or changes only their own. The GM may apply any. */
 export function mayApply(card: Card, user: CardUser): boolean {
   if (card.status !== "resolved" || !card.declaration || !seesResults(card, user)) return false;
   if (user.isGM) return true;
-  const { actor, target } = card.declaration;
+  const { actor, target, targets = [target] } = card.declaration;
   const ownsAll = user.owns(actor) && card.changes.every(({ who }) => user.owns(who));
-  return !card.held && (ownsAll || (target !== null && user.owns(target)));
+  return !card.held && (ownsAll || (target !== null && targets.every((id) => id !== null && user.owns(id))));
 }
 
 /** Cancel or undo. Once dice are down, a player cannot take them back. */

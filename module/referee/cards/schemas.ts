@@ -5,7 +5,7 @@ import { LONGEST_REST } from "../../rules/campaign/care.ts";
 import type { Modifier } from "../../rules/engine/log.ts";
 import { SURPRISES } from "../../rules/engine/situation.ts";
 import { COSTS, type Step } from "../../rules/model/action.ts";
-import { wholeNumber } from "../../rules/model/input.ts";
+import { finite, wholeNumber } from "../../rules/model/input.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import { ARCS } from "../../rules/space/grid.ts";
 import { COVERS, VIEWS } from "../../rules/space/terrain.ts";
@@ -55,6 +55,10 @@ export const GM_ONLY = ["steps", "label", "override", "damage", "cost"] as const
 const IntentSchema = v.strictObject({
   actor: word,
   target: v.optional(v.nullable(word), null),
+  /** Everyone whom it falls on, in place of `target`. The rules refuse more than it can take. */
+  targets: v.optional(v.pipe(v.array(word), v.maxLength(1000))),
+  /** Where its area is aimed, in feet from the map's corner. */
+  at: v.optional(v.strictObject({ x: finite, y: finite })),
   weapon: v.optional(word),
   mode: v.optional(word),
   projectile: v.optional(word),
@@ -86,6 +90,9 @@ const faces = v.pipe(v.array(v.number()), v.maxLength(2000));
 export const CommandSchema = v.variant("command", [
   /** For a roll, leaving `answer` out has the referee roll it. */
   v.strictObject({ command: v.literal("answer"), card: word, key: word, answer: v.optional(v.union([word, faces])) }),
+  /** The dice of several rows at once, by key. */
+  v.strictObject({ command: v.literal("answerAll"), card: word, answers: v.record(word, faces) }),
+  v.strictObject({ command: v.literal("drop"), card: word, row: word }),
   v.strictObject({ command: v.picklist(["apply", "cancel", "undo", "reopen", "finish"]), card: word }),
   v.strictObject({ command: v.literal("take"), card: word, offer: wholeNumber(0, 1000) }),
   v.strictObject({
@@ -94,6 +101,8 @@ export const CommandSchema = v.variant("command", [
     modifier: amount,
     target: v.nullable(word),
     damage: v.nullable(harm),
+    /** The target whose row alone is corrected. */
+    row: v.optional(word),
   }),
 ]);
 

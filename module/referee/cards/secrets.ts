@@ -56,7 +56,7 @@ export function logFor(viewer: Viewer, card: Card): LogEntry[] {
   return card.log.flatMap((entry): LogEntry | [] => {
     const isOpposed =
       card.declaration !== null && (entry.kind === "roll" || (entry.kind === "note" && !!entry.contest));
-    if (unseen.includes(entry.who) && !isOpposed) return [];
+    if ((unseen.includes(entry.who) && !isOpposed) || unseen.includes(entry.row ?? "")) return [];
     // A strike with no target is rolled against a stand-in, whose wounds are not worth telling.
     if (entry.kind === "note") return entry.who === NOBODY ? [] : entry;
     if (entry.kind === "advice") return viewer.isGM || viewer.owns(entry.who) ? entry : [];

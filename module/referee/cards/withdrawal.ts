@@ -56,7 +56,15 @@ async function restoreOffer(world: CardWorld, { parent: parentId, declaration }:
 
 async function close(world: CardWorld, card: Card, writing: PendingWrite, reason: Text | null): Promise<Card> {
   const status = card.applied ? "undone" : "cancelled";
-  const emptied = { question: null, revisions: [], offers: [], payments: [], applied: null, snapshot: undefined };
+  const emptied = {
+    question: null,
+    moreQuestions: undefined,
+    revisions: [],
+    offers: [],
+    payments: [],
+    applied: null,
+    snapshot: undefined,
+  };
   const withdrawn = await saveAndWrite(world, { ...card, ...emptied, status, reason }, writing);
   await restoreOffer(world, card);
   return withdrawn;

@@ -21,6 +21,8 @@ interface RollOptions {
   readonly interactive: boolean;
   /** The users who see 3D dice: everyone if null, and nobody if left out. */
   readonly shownTo?: readonly string[] | null;
+  /** Whether to wait until the 3D dice have settled. Of several rolls that are made together, only the last does. */
+  readonly waits?: boolean;
 }
 
 /** Dice So Nice, if it is installed. */
@@ -52,14 +54,17 @@ async function whileInView(animation: unknown): Promise<void> {
   await Promise.race([animation, hidden]).finally(() => watch.abort());
 }
 
-export async function rollFor(need: RollNeed, { interactive, shownTo }: RollOptions): Promise<number[]> {
+export async function rollFor(
+  need: RollNeed,
+  { interactive, shownTo, waits = interactive }: RollOptions,
+): Promise<number[]> {
   const exploding = need.explodesFrom === undefined ? "" : `x>=${need.explodesFrom}`;
   const roll = await new Roll(`${need.count}d${need.sides}${exploding}`).evaluate({ allowInteractive: interactive });
   if (shownTo !== undefined) {
     const blind = shownTo !== null && !shownTo.includes(game.user.id);
     const { dice3d } = game as { dice3d?: Dice3d };
     const animation = dice3d?.showForRoll(roll, game.user, true, shownTo, blind, null, speakerFor(need));
-    if (interactive && animation) await whileInView(animation);
+    if (waits && animation) await whileInView(animation);
   }
   return inRulesOrder(
     need,

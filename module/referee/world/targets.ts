@@ -7,12 +7,16 @@ import { fighterOf, isFighter, sceneAround, type FighterActor } from "./scene.ts
 /** An actor, a token's document, or a token on the canvas. Null is nobody. */
 export type Target = Actor | TokenDocument | Token | null;
 
-/** The first fighter that this user has targeted, other than the one who acts. A player cannot target the hidden. */
-export function userTargetOf(actor: Actor): FighterActor | null {
+/** The fighters that this user has targeted, other than the one who acts. A player cannot target the hidden. */
+export function userTargetsOf(actor: Actor): FighterActor[] {
   const targets = [...game.user.targets].flatMap(({ document }) =>
     document.hidden && !document.actor?.isOwner && !game.user.isGM ? [] : document.actor,
   );
-  return targets.filter(isFighter).find(({ uuid }) => uuid !== actor.uuid) ?? null;
+  return [...new Set(targets.filter(isFighter).filter(({ uuid }) => uuid !== actor.uuid))];
+}
+
+export function userTargetOf(actor: Actor): FighterActor | null {
+  return userTargetsOf(actor)[0] ?? null;
 }
 
 /** The fighter that a `Target` stands for. Macros are untyped, so anything else gets a `Refusal`. */

@@ -2,7 +2,7 @@
 import type { DocumentWrite, FieldWrite, WritePlan } from "../../data/write-plan.ts";
 import type { Scene } from "../../rules/engine/exchange.ts";
 import { apply } from "../../rules/engine/settle.ts";
-import { possessionOf, type Change, type ItemChange } from "../../rules/model/change.ts";
+import { isSame, possessionOf, type Change, type ItemChange } from "../../rules/model/change.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import { feetPerPixel } from "../world/map.ts";
 import { actorOf, tokenOf, tokenUuidOf } from "../world/scene.ts";
@@ -32,7 +32,10 @@ function touchedBy(change: Change, was: Fighter, now: Fighter): [string, FieldWr
   if (change.kind === "move") return tokenWrites(was, now);
   if (change.kind === "item") {
     const [before, after] = [was, now].map((fighter) => possessionOf(fighter, change.item)?.[change.counter]);
-    return [[`${was.id}.Item.${change.item}`, count(`system.${change.counter}`, before, after)]];
+    const fields = count(`system.${change.counter}`, before, after);
+    const [old, fresh] = [was, now].map((fighter) => possessionOf(fighter, change.item)?.coating ?? null);
+    if (!isSame(old, fresh)) fields.push({ kind: "entry", path: "system.coating", before: old, after: fresh });
+    return [[`${was.id}.Item.${change.item}`, fields]];
   }
   const { kind, key } = change;
   if (kind === "tally")

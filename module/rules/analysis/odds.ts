@@ -3,6 +3,8 @@ import { asksForDefense } from "../engine/defenses.ts";
 import { isAnswerTo, replay } from "../engine/drivers.ts";
 import { Exchange, type Scene } from "../engine/exchange.ts";
 import { perform } from "../engine/perform.ts";
+import { branchOf, type StrikePlan } from "../engine/plan-strike.ts";
+import { rowOf } from "../engine/targets.ts";
 import { badField } from "../model/input.ts";
 import { finish } from "../probability/work.ts";
 import { quickAnswer, quickScene, type QuickGiven } from "./quick-strike.ts";
@@ -31,11 +33,27 @@ export function strikeQuestion(scene: Scene, declaration: Declaration, options: 
   return { scene, declaration, decide, limit };
 }
 
-/** One for each open defence, by its id, if the exchange waits for a defence after these answers. */
-export function defenseQuestions(scene: Scene, declaration: Declaration, answers: Answers): Map<string, OddsQuestion> {
+/** The strike that waits for a defence after these answers: that of one target's `row`, or else the first. */
+function awaitedPlan(scene: Scene, declaration: Declaration, answers: Answers, row?: string): StrikePlan | undefined {
   const exchange = new Exchange(scene);
-  replay(perform(exchange, declaration), answers);
-  const plan = exchange.awaiting;
+  const plans: StrikePlan[] = [];
+  replay(perform(exchange, declaration), answers, (need) => {
+    // The exchange goes on to the next row, so the plan is copied as it stands.
+    if (exchange.awaiting && (row === undefined || need.row === row))
+      plans.push(branchOf(exchange.awaiting, new Exchange(exchange, exchange)));
+    return undefined;
+  });
+  return plans[0];
+}
+
+/** One for each open defence, by its id, if the exchange waits for a defence after these answers. */
+export function defenseQuestions(
+  scene: Scene,
+  declaration: Declaration,
+  answers: Answers,
+  row?: string,
+): Map<string, OddsQuestion> {
+  const plan = awaitedPlan(scene, declaration, answers, row);
   if (!plan) return new Map();
   const open = plan.defenses.filter(({ blocked }) => !blocked);
   const victim = plan.strike.targetId;
@@ -63,6 +81,17 @@ export function* defenseOdds(
     const odds = finish(weighing(inquiry));
     if (odds) yield [id, odds];
   }
+}
+
+/** The odds of a declaration against each of its targets, by their ids. One that has none is left out. */
+export function oddsByTarget(scene: Scene, declaration: Declaration, options: OddsOptions = {}): Map<string, Odds> {
+  const targets = declaration.targets ?? [declaration.target ?? []].flat();
+  return new Map(
+    targets.flatMap((target) => {
+      const odds = oddsOf(scene, rowOf(declaration, target), options);
+      return odds ? [[target, odds] as const] : [];
+    }),
+  );
 }
 
 /** Differences smaller than this are rounding. */

@@ -1,14 +1,15 @@
 /** A scene as one user may know it while they play one fighter. Advice that is worked out on it gives nothing away. */
 import { spacesLeft, type SpacesLeft } from "../engine/budget.ts";
 import type { Scene } from "../engine/exchange.ts";
+import { groundFor } from "../engine/movement.ts";
 import { viewOf, viewOfPlace } from "../engine/sight.ts";
 import { fighterWith } from "../model/change.ts";
-import { has, type Fighter, type Position } from "../model/fighter.ts";
+import { type Fighter, has, type Position } from "../model/fighter.ts";
 import { saddleMatesOf } from "../model/relations.ts";
 import { EMPTY, NONE } from "../model/terms.ts";
 import { spaceIn } from "../space/battlefield.ts";
 import type { Point } from "../space/grid.ts";
-import { feetAlong, stepsAlong, type Ground } from "../space/paths.ts";
+import { feetAlong, type Ground, stepsAlong } from "../space/paths.ts";
 
 export interface Onlooker {
   /** A GM is not held to what the fighter can see. */
@@ -64,8 +65,9 @@ export function outlookOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): O
     if (!isNoticed(other)) return fighterWith(other, { position: null });
     return onlooker.knows(other.id) ? other : asStranger(other);
   });
+  const underfoot = groundFor(scene, fighter);
   const costAt = (point: Point): number => {
-    const cost = space.costAt(point);
+    const cost = underfoot.costAt(point);
     return cost > 1 && isSeen(point) ? cost : 1;
   };
   const ground = { grid, costAt, exitsFrom: (point: Point) => space.exitsFrom(point) };

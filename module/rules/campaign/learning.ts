@@ -1,6 +1,6 @@
 import { isAttribute } from "../engine/contest.ts";
 import { CATALOGUE, knows, unmetPrerequisites } from "../engine/known-actions.ts";
-import type { Action, Style } from "../model/action.ts";
+import { TRAIT_GROUP, type Action, type Style } from "../model/action.ts";
 import { combatRanks, type Fighter } from "../model/fighter.ts";
 import { say, type Text } from "../model/text.ts";
 
@@ -37,9 +37,9 @@ interface Lessons {
   readonly missing: readonly string[];
 }
 
-/** Basic moves are free, and so is what belongs to one ruleset, which has its own ways of limiting it. */
+/** Basic moves and traits are free, and so is what belongs to one ruleset, which has its own ways of limiting it. */
 export function takesSlot(action: Action): boolean {
-  return action.innate.length === 0 && action.only.length === 0;
+  return action.innate.length === 0 && action.only.length === 0 && action.group !== TRAIT_GROUP;
 }
 
 /** One for each Combat rank, and five more with an advanced style. */

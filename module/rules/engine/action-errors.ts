@@ -11,7 +11,7 @@ import { facts, verbs } from "./verbs-and-facts.ts";
 export const STEP_LIMITS = { steps: 40, depth: 3, inAll: 400 } as const;
 
 /** Rules outside the rulesets that an action can waive. */
-const ALWAYS_WAIVABLE = ["turning", "openings"];
+const ALWAYS_WAIVABLE = ["turning", "openings", "halfArmor"];
 
 const ClauseSchema = v.optional(
   v.record(v.string(), v.union([v.boolean(), v.number(), v.string(), v.array(v.string())])),

@@ -26,6 +26,8 @@ export interface ActionUse {
   readonly contest: Contest | null;
   /** The key of the effect that ends once one of these steps has run. */
   readonly consumes: string | undefined;
+  /** The id of the item whose steps they are. */
+  readonly item: string | undefined;
   /** Of its latest contest. */
   result: ContestResult | null;
   /** To its latest question. */
@@ -57,6 +59,7 @@ export function useOf(exchange: Exchange, self: string, foe: string | null, deta
     strike: details.strike ?? null,
     contest: details.contest ?? null,
     consumes: details.consumes,
+    item: details.item ?? declaration?.gear,
     result: null,
     answer: undefined,
     stopped: false,

@@ -6,7 +6,8 @@ import { SQUARES } from "../space/grid.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
 import { holds } from "./clauses.ts";
 import { Exchange, type Scene } from "./exchange.ts";
-import { passiveBenefits } from "./known-actions.ts";
+import { stepsOfEquipment } from "./item-steps.ts";
+import { passiveBenefits, passivesAt } from "./known-actions.ts";
 
 /** The name of a standing benefit. An action gives one by a step whose verb is `boon`, and a rule looks it up. */
 export type Benefit = string & { readonly declared: true };
@@ -19,6 +20,10 @@ export function declareBenefit(name: string): Benefit {
   return name as Benefit;
 }
 
+/** So many more turns in each round, each with a fresh budget. */
+export const EXTRA_TURNS = declareBenefit("extraTurns");
+/** Passes over rough ground and other fighters, and takes no harm from a fall. */
+export const FLYING = declareBenefit("flying");
 /** Sees for so many feet with no light. */
 export const DARK_SIGHT = declareBenefit("darkSight");
 /** Moves away without provoking. */
@@ -57,14 +62,27 @@ function useAlone(ruleset: Scene["ruleset"], fighter: Fighter): ActionUse {
 function sumOfBenefits(ruleset: Scene["ruleset"], fighter: Fighter, name: Benefit, passive: readonly Step[]): number {
   const applies = (step: Step): boolean => (!step.when && !step.unless) || holds(useAlone(ruleset, fighter), step);
   let sum = benefitIn(passive, name, applies);
+  for (const { steps } of stepsOfEquipment(fighter)) sum += benefitIn(steps, name, applies);
   for (const key in fighter.state.effects) sum += benefitIn(fighter.state.effects[key]?.steps ?? NONE, name, applies);
   return sum;
 }
 
-/** How much of a standing benefit a fighter has from their passives and effects. A rule asks for it by name. */
+/** How much of a standing benefit a fighter has from their passives, equipment and effects. A rule asks for it by name. */
 export function benefitOf({ ruleset }: Pick<Scene, "ruleset">, fighter: Fighter, name: Benefit): number {
   const passive = passiveBenefits(ruleset, fighter, name);
-  return passive.length === 0 && fighter.state.effects === EMPTY ? 0 : sumOfBenefits(ruleset, fighter, name, passive);
+  const hasNone = passive.length === 0 && fighter.state.effects === EMPTY && stepsOfEquipment(fighter).length === 0;
+  return hasNone ? 0 : sumOfBenefits(ruleset, fighter, name, passive);
+}
+
+/** Every step with the timing `always` that is in force for a fighter. */
+export function standingSteps({ ruleset }: Pick<Scene, "ruleset">, fighter: Fighter): readonly Step[] {
+  const [passives, equipment] = [passivesAt(ruleset, fighter, "always"), stepsOfEquipment(fighter)];
+  if (passives.length === 0 && equipment.length === 0 && fighter.state.effects === EMPTY) return NONE;
+  return [...passives, ...equipment, ...Object.values(fighter.state.effects)]
+    .flatMap(({ steps }) => steps)
+    .filter(
+      (step) => step.at === "always" && ((!step.when && !step.unless) || holds(useAlone(ruleset, fighter), step)),
+    );
 }
 
 /** Why a fighter with the benefit `noAttack` cannot strike, or null without it. */

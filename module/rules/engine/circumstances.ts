@@ -38,6 +38,8 @@ const DETECTORS = {
       Number(isMissile && (isRunning(exchange, attacker) || (attacker.position?.elevation ?? 0) > exchange.grid.space)),
   grappled: (_strike, attacker) => has(attacker, "grappled") || has(attacker, "entangled"),
   dazed: (_strike, attacker) => has(attacker, "dazed"),
+  poisoned: (_strike, attacker) => has(attacker, "poisoned"),
+  frightened: (_strike, attacker) => has(attacker, "frightened"),
   blinded: (_strike, attacker) => has(attacker, "blinded"),
   improvised: ({ mode }) => mode.tags.includes("improvised"),
   untrained: (strike) =>
@@ -76,6 +78,8 @@ export const COMMON_CIRCUMSTANCES = {
   mounted: -1,
   grappled: -1,
   dazed: -1,
+  frightened: -1,
+  poisoned: -1,
   blinded: -2,
   improvised: -1,
   untrained: -1,

@@ -10,6 +10,12 @@ export interface Declaration {
   readonly actor: string;
   /** With no target, a strike is rolled against an ordinary, unarmoured person and changes nobody else. */
   readonly target: string | null;
+  /** Everyone whom it falls on, if it can fall on several. Each has a row of their own, and `target` is the first. */
+  readonly targets?: readonly string[];
+  /** Where its area is aimed, in feet. */
+  readonly at?: Point;
+  /** The GM's corrections of single rows. */
+  readonly corrections?: readonly RowCorrection[];
   /** A copy of the weapon as it was declared, so that editing it does not alter a waiting exchange. */
   readonly weapon?: Weapon;
   readonly mode?: string;
@@ -43,6 +49,10 @@ export interface Declaration {
   readonly damage?: number;
   /** The `damage` that was declared before any dice fell. Unlike a correction, it waits for a hit. */
   readonly statedDamage?: number;
+}
+
+export interface RowCorrection extends Pick<Declaration, "modifiers" | "damage"> {
+  readonly target: string;
 }
 
 export interface Movement {

@@ -1,6 +1,7 @@
 import type { Action, Clause, DefenseKind, Trigger } from "../model/action.ts";
 import { cached } from "../model/cache.ts";
 import { areFoes, isHelpless, tallyOf, type Fighter } from "../model/fighter.ts";
+import { isBlast } from "../model/scope.ts";
 import { declareTally } from "../model/tallies.ts";
 import { copyOf, NONE } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
@@ -16,7 +17,7 @@ import type { ChoiceNeed, Need } from "./needs.ts";
 import { distinctParries } from "./parries.ts";
 import type { Defense, Ruleset } from "./ruleset.ts";
 import type { Strike } from "./strike.ts";
-import { parryingModes } from "./weapon-modes.ts";
+import { isShield, parryingModes } from "./weapon-modes.ts";
 
 /** A reaction is a gamble beside the plain defence, so a fighter left to themselves keeps it for want of any other. */
 const REACTION_WORTH = 0.5;
@@ -81,6 +82,8 @@ function obstacleTo(strike: Strike, defense: Defense): Text | null {
   if (isHelpless(fighter)) return say("Obstacle.Helpless", { name: fighter.name });
   const barredBy = strike.barred[defense.kind];
   if (barredBy) return say("Obstacle.Barred", { by: barredBy });
+  const needsBlow = defense.kind === "counterstrike" || (defense.kind === "parry" && !isShield(defense.arm));
+  if (needsBlow && isBlast(strike.mode)) return say("Obstacle.Blast");
   const rule = defense.kind === "none" ? null : exchange.ruleset.forbids?.(strike, defense.kind, defense.arm);
   if (rule && !strike.waives(rule) && !isWaivedBy(defense.action, rule)) return say(`Forbidden.${rule}`);
   return shortfall(exchange, fighter, defense.cost);

@@ -1,5 +1,7 @@
 import { badField } from "../model/input.ts";
+import { keyFor } from "../model/terms.ts";
 import {
+  LATER,
   LONGEST_EXPLOSION,
   total,
   type AdjustNeed,
@@ -60,7 +62,7 @@ export function drive<Result>(flow: Flow<Result>, answer: (need: Need) => Answer
 interface Script {
   /** Faces by the name of the roll. All of them must be used, and must be possible. */
   readonly dice?: Readonly<Record<string, readonly number[]>>;
-  /** Answers by the name of the choice. Any other choice, or one that is not open, takes its proposal. */
+  /** Answers by the name of the choice, or by `name@target` for one row. Any other choice, or one that is not open, takes its proposal. */
   readonly choices?: Readonly<Record<string, Answer>>;
   /** Rolls whatever is not named. */
   readonly die?: Die;
@@ -76,7 +78,7 @@ export function driveScripted<Result>(
   const result = drive(flow, (need) => {
     const faces = need.kind === "roll" ? left.get(need.name) : undefined;
     if (need.kind !== "roll" || !faces) {
-      const chosen = need.kind === "roll" ? undefined : choices[need.name];
+      const chosen = need.kind === "roll" ? undefined : (choices[`${need.name}@${need.row}`] ?? choices[need.name]);
       return isAnswerTo(need, chosen) ? chosen : defaultAnswer(need, die);
     }
     made.add(need.name);
@@ -105,6 +107,8 @@ export interface Progress<Result> {
   readonly answered: readonly (KeyedNeed & { readonly answer: Answer })[];
   /** What it waits for, or null once it is over. */
   readonly pending: KeyedNeed | null;
+  /** All that it waits for, which is one thing for each unfinished row where there are several targets. */
+  readonly allPending: readonly KeyedNeed[];
   readonly result: Result | null;
 }
 
@@ -116,19 +120,32 @@ function salvaged(need: Need, stored: unknown): Answer | undefined {
   return isAnswerTo(need, fewer) ? fewer : undefined;
 }
 
-/** Runs a flow on stored answers as far as they go. One that is no longer possible is asked for again. */
-export function replay<Result>(flow: Flow<Result>, answers: Readonly<Record<string, unknown>>): Progress<Result> {
+/**
+ * Runs a flow on stored answers as far as they go. One that is no longer possible is asked for again.
+ * `decide` may answer what has no stored answer, at the moment that it comes up.
+ */
+export function replay<Result>(
+  flow: Flow<Result>,
+  answers: Readonly<Record<string, unknown>>,
+  decide?: (need: Need, key: string) => Answer | undefined,
+): Progress<Result> {
   const answered: (KeyedNeed & { answer: Answer })[] = [];
+  const allPending: KeyedNeed[] = [];
+  const counts = new Map<string, number>();
   let step = flow.next();
   while (!step.done) {
     const need = step.value;
-    const earlier = answered.filter((each) => each.need.name === need.name).length;
-    const key = earlier ? `${need.name}_${earlier + 1}` : need.name;
+    const name = need.row === undefined ? need.name : `${need.name}@${keyFor(need.row)}`;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    const key = count > 1 ? `${name}_${count}` : name;
     const answer =
-      salvaged(need, answers[key]) ?? (need.kind === "choice" && need.revisable ? need.proposal : undefined);
-    if (answer === undefined) return { answered, pending: { key, need }, result: null };
-    answered.push({ key, need, answer });
-    step = flow.next(answer);
+      salvaged(need, answers[key]) ?? (need.kind === "choice" && need.revisable ? need.proposal : decide?.(need, key));
+    if (answer === undefined) allPending.push({ key, need });
+    else answered.push({ key, need, answer });
+    if (answer === undefined && need.row === undefined) break;
+    step = flow.next(answer ?? LATER);
   }
-  return { answered, pending: null, result: step.value };
+  const result = step.done && allPending.length === 0 ? step.value : null;
+  return { answered, pending: allPending[0] ?? null, allPending, result };
 }

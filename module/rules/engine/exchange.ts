@@ -2,7 +2,8 @@ import { applyChange, type Change } from "../model/change.ts";
 import type { ConditionId } from "../model/conditions.ts";
 import { conditionOf, has, tallyOf, type Fighter } from "../model/fighter.ts";
 import { relationKey } from "../model/relations.ts";
-import { outlasts, type Lasting, type Relation } from "../model/state.ts";
+import { outlasts, type Condition, type Relation } from "../model/state.ts";
+import { EMPTY } from "../model/terms.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
 import { spaceIn, type Battlefield } from "../space/battlefield.ts";
 import type { Grid } from "../space/grid.ts";
@@ -29,6 +30,8 @@ export interface StrikeRecord<Result extends Verdict = Verdict> {
   readonly defense: string;
   readonly verdict: Result;
   readonly blow: Blow | null;
+  /** Where an exchange has several targets, the one whose row this belongs to. */
+  readonly row?: string;
 }
 
 /** One thing that an action's step did, and how much. */
@@ -141,11 +144,21 @@ export class Exchange implements Scene {
     this.change({ kind: "relations", who: relation.initiator, key: relationKey(relation), value: null });
   }
 
-  afflict(who: string, condition: ConditionId, lasting: Lasting = { until: "removed", count: 1 }, level = 1): void {
+  afflict(
+    who: string,
+    condition: ConditionId,
+    lasting: Omit<Condition, "level"> = { until: "removed", count: 1 },
+    level = 1,
+  ): void {
     const fighter = this.fighter(who);
     const before = conditionOf(fighter, condition);
     const { until, count } = before && outlasts(before, lasting) ? before : lasting;
-    this.change({ kind: "conditions", who, key: condition, value: { until, count, level } });
+    const { harm, difficulty } = lasting;
+    const potency =
+      (harm ?? difficulty) === undefined
+        ? EMPTY
+        : { ...(harm !== undefined && { harm }), ...(difficulty !== undefined && { difficulty }) };
+    this.change({ kind: "conditions", who, key: condition, value: { until, count, level, ...potency } });
     if (before) return;
     this.note(who, say("Note.Afflicted", { name: fighter.name, condition: say(`Condition.${condition}`) }), "bad");
   }

@@ -4,8 +4,10 @@ import { EMPTY } from "../model/terms.ts";
 import { selfOf, useOf, type ActionUse, type UseDetails } from "./action-use.ts";
 import { holds } from "./clauses.ts";
 import type { Exchange } from "./exchange.ts";
+import { itemStepsAt } from "./item-steps.ts";
 import { passivesAt } from "./known-actions.ts";
 import type { Flow } from "./needs.ts";
+import type { Strike } from "./strike.ts";
 import { IN_CONTEST, meet, momentsOf, verbs } from "./verbs-and-facts.ts";
 
 interface DueStep {
@@ -18,6 +20,26 @@ function collect(due: DueStep[], use: ActionUse, timing: Timing): void {
 }
 
 type Setting = Pick<UseDetails, "strike" | "contest">;
+
+function collectItems(
+  due: DueStep[],
+  exchange: Exchange,
+  self: Fighter,
+  foe: string | null,
+  timing: Timing,
+  { strike, contest }: Setting,
+): void {
+  for (const { item, label, steps } of itemStepsAt(self, timing, strike))
+    if (steps.some(({ at }) => at === timing))
+      collect(due, useOf(exchange, self.id, foe, { label, steps, strike, contest, item }), timing);
+}
+
+/** A blow in return, or a second one on the same roll, has no steps but those of what it is struck with. */
+export function stepsOfWeaponAfter(strike: Strike): DueStep[] {
+  const due: DueStep[] = [];
+  collectItems(due, strike.exchange, strike.attacker, strike.targetId, "afterAttack", { strike });
+  return due;
+}
 
 function collectEffects(
   due: DueStep[],
@@ -38,7 +60,7 @@ function collectEffects(
   }
 }
 
-/** A fighter's steps for one moment: those of the actions being used, then of their passives, then of their effects. */
+/** A fighter's steps for one moment: those of the actions being used, then of their passives, items and effects. */
 export function stepsDue(
   exchange: Exchange,
   self: string,
@@ -55,6 +77,7 @@ export function stepsDue(
     if (!uses.some((use) => use.action === action))
       collect(due, useOf(exchange, self, foe, { action, strike, contest }), timing);
   }
+  collectItems(due, exchange, fighter, foe, timing, setting);
   if (fighter.state.effects !== EMPTY) collectEffects(due, exchange, fighter, foe, timing, setting);
   return due;
 }

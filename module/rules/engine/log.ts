@@ -47,7 +47,10 @@ export interface NoteEntry {
   readonly contest?: Text;
 }
 
-export type LogEntry = SumEntry | RollEntry | NoteEntry;
+export type LogEntry = (SumEntry | RollEntry | NoteEntry) & {
+  /** Where an exchange has several targets, the one whose row this belongs to. */
+  readonly row?: string;
+};
 
 /** A note as a sentence that stands alone. */
 export function sentenceOf({ text, contest }: NoteEntry): Text {

@@ -9,6 +9,7 @@ import type { Declaration } from "./declaration.ts";
 import { Exchange, type Scene } from "./exchange.ts";
 import { actionOf, actionsOf, isOwnTurnAction, makesStrike } from "./known-actions.ts";
 import { reachObstacle } from "./reach.ts";
+import { withTargets } from "./targets.ts";
 import { bestAttack, bestModeFor, strikeObstacle, weaponModesOf } from "./weapon-modes.ts";
 
 export interface StrikeChoice extends WeaponMode {
@@ -91,12 +92,13 @@ export type Intent = Omit<Declaration, "weapon"> & {
   readonly administer?: boolean;
 };
 
-/** Freezes an intent: looks its weapon up, and copies it into the declaration. */
-export function declare(
-  scene: Scene,
-  fighter: Fighter,
-  { weapon: weaponId, administer, ...given }: Intent,
-): Declaration {
+/** Freezes an intent: copies its weapon into the declaration, and finds whom its area catches. */
+export function declare(scene: Scene, fighter: Fighter, intent: Intent): Declaration {
+  const first = intent.target ?? intent.targets?.[0] ?? null;
+  return withTargets(scene, fighter, withMeans(scene, fighter, { ...intent, target: first }));
+}
+
+function withMeans(scene: Scene, fighter: Fighter, { weapon: weaponId, administer, ...given }: Intent): Declaration {
   const intent: Declaration = given.damage === undefined ? given : { ...given, statedDamage: given.damage };
   if (weaponId !== undefined) {
     const weapon = fighter.weapons.find(({ id }) => id === weaponId);

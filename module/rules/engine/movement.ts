@@ -1,14 +1,17 @@
 import type { Action, Trigger } from "../model/action.ts";
+import { cached } from "../model/cache.ts";
 import { areFoes, has, isHelpless, isOut, tallyOf, type Fighter, type Position } from "../model/fighter.ts";
 import { isBound, relationsOf, saddleMatesOf } from "../model/relations.ts";
 import { declareTally } from "../model/tallies.ts";
-import { EMPTY } from "../model/terms.ts";
+import { EMPTY, NONE } from "../model/terms.ts";
 import { say } from "../model/text.ts";
 import { matchesTags } from "../model/weapon.ts";
 import { isInReach, spaceIn } from "../space/battlefield.ts";
 import { arcOf, isWithin, type Point } from "../space/grid.ts";
 import { feetAlong, stepsAlong } from "../space/paths.ts";
-import { benefitIn, benefitOf, DISENGAGED, FREE_RIDING, ROOTED } from "./benefits.ts";
+import { spaceOf, type Space } from "../space/space.ts";
+import type { Terrain } from "../space/terrain.ts";
+import { benefitIn, benefitOf, DISENGAGED, FLYING, FREE_RIDING, ROOTED } from "./benefits.ts";
 import { paceOf, pay, payForSpaces, TRAVELLED, walkerOf } from "./budget.ts";
 import type { Movement } from "./declaration.ts";
 import { bringSaddleMates } from "./displacement.ts";
@@ -90,7 +93,9 @@ function watch(exchange: Exchange, mover: Fighter, watcher: Fighter, places: rea
   const { space, ruleset } = exchange;
   const post = watcher.position;
   if (!post || !canWatch(watcher, mover)) return null;
-  const answers = (trigger: Trigger): boolean => actionsTriggeredBy(ruleset, watcher, trigger).length > 0;
+  // Everyone has actions that wait on an effect, such as being Ready, and hardly anyone has the effect.
+  const isArmed = ({ when }: Action): boolean => when.effect === undefined || watcher.state.effects !== EMPTY;
+  const answers = (trigger: Trigger): boolean => actionsTriggeredBy(ruleset, watcher, trigger).some(isArmed);
   const isFoe = areFoes(mover, watcher);
   if (!(isFoe ? FOE_TRIGGERS : ALLY_TRIGGERS).some(answers)) return null;
   const reach = threatOf(exchange, watcher);
@@ -217,9 +222,23 @@ function steer(exchange: Exchange, mover: Fighter): void {
   pay(exchange, rider.id, "move");
 }
 
+const withoutRough = cached((terrain: Terrain): Terrain => ({ ...terrain, rough: NONE }));
+
+export function isFlying(scene: Scene, mover: Fighter): boolean {
+  return benefitOf(scene, walkerOf(scene, mover), FLYING) > 0;
+}
+
+/** The map as it is for one who moves over it. No ground is rough to a flier. */
+export function groundFor(scene: Scene, mover: Fighter): Space {
+  const space = spaceIn(scene);
+  return space.terrain.rough?.length && isFlying(scene, mover)
+    ? spaceOf(scene.grid, withoutRough(space.terrain))
+    : space;
+}
+
 /** The spaces of movement that it takes to go through some places, each next to the last. Rough ground takes more. */
-export function spacesToWalk(scene: Scene, places: readonly Point[]): number {
-  return Math.max(1, Math.round(feetAlong(spaceIn(scene), places) / scene.grid.space));
+export function spacesToWalk(scene: Scene, mover: Fighter, places: readonly Point[]): number {
+  return Math.max(1, Math.round(feetAlong(groundFor(scene, mover), places) / scene.grid.space));
 }
 
 /** Counts spaces that a fighter has covered of their own accord, and so has their mount or rider. */
@@ -234,7 +253,7 @@ export function countTravel(exchange: Exchange, who: string, spaces: number): vo
 export function payForTravel(exchange: Exchange, mover: Fighter, places: readonly Point[]): void {
   const walker = walkerOf(exchange, mover);
   steer(exchange, mover);
-  payForSpaces(exchange, walker.id, spacesToWalk(exchange, places) * paceOf(exchange, walker));
+  payForSpaces(exchange, walker.id, spacesToWalk(exchange, mover, places) * paceOf(exchange, walker));
   strainHolds(exchange, mover);
   countTravel(exchange, mover.id, places.length - 1);
 }

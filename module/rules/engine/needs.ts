@@ -6,6 +6,8 @@ interface Asked {
   readonly name: string;
   /** The fighter it is asked of. */
   readonly who: string;
+  /** Where an exchange has several targets, the one whose row this belongs to. */
+  readonly row?: string;
 }
 
 /** Answered with the faces in order; an exploding die is followed at once by its extra faces. */
@@ -58,6 +60,9 @@ export type Answer = string | readonly number[];
 
 /** A rule in progress: it yields what it needs and is handed the answers. */
 export type Flow<Result = void> = Generator<Need, Result, Answer>;
+
+/** Can be given for any need that belongs to a row. That row is left unfinished, and the exchange goes on to the next. */
+export const LATER: Answer = Object.freeze([]);
 
 /** The most times that one exploding die is rolled. */
 export const LONGEST_EXPLOSION = 20;

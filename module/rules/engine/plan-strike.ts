@@ -1,10 +1,11 @@
 /** The first half of a strike: all that happens before the defender answers. */
 import type { Action, Cost, Step, Timing } from "../model/action.ts";
 import { isHelpless, type Fighter } from "../model/fighter.ts";
+import { isBlast } from "../model/scope.ts";
 import { fighterFrom } from "../model/stored.ts";
 import { NONE } from "../model/terms.ts";
 import { Refusal, say, type Text } from "../model/text.ts";
-import { isThrown, matchesTags, type WeaponMode } from "../model/weapon.ts";
+import { chargesLeft, matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { checkExtent } from "./action-errors.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
 import { actionObstacle, spendUse } from "./availability.ts";
@@ -15,16 +16,18 @@ import { declaredMode, type Declaration } from "./declaration.ts";
 import { defensesAgainst } from "./defenses.ts";
 import { face } from "./displacement.ts";
 import { NOBODY, type Exchange } from "./exchange.ts";
-import { leaveBehind } from "./handling.ts";
 import { runSteps, stepsDue } from "./interpreter.ts";
+import { spendCharge } from "./item-steps.ts";
 import { actionOf, costOf, makesStrike } from "./known-actions.ts";
+import { lackOfMissiles, spendForStrike } from "./missiles.ts";
 import type { Flow } from "./needs.ts";
 import { isWalledOff, lackOfRoom, needsRoom, reachObstacle, shortOfTarget } from "./reach.ts";
 import type { Defense } from "./ruleset.ts";
 import { endRunUp } from "./run-up.ts";
 import { ignoreBystanders, settle } from "./settle.ts";
 import { situationOf } from "./situation.ts";
-import { Strike } from "./strike.ts";
+import { Strike, type Volley } from "./strike.ts";
+import { asBlast, concernsFoe } from "./targets.ts";
 import { bestAttack, isMelee, strikeObstacle } from "./weapon-modes.ts";
 
 /** A strike that waits for its defence. Its terms, situation and open defences have been found, and its costs paid. */
@@ -57,7 +60,7 @@ function modeWithRoom(exchange: Exchange, declaration: Declaration, tags: readon
 function checkAction(use: ActionUse, action: Action, declaration: Declaration, weaponMode: WeaponMode | null): void {
   const { override, target, trigger } = declaration;
   if (makesStrike(action) && !weaponMode) refuse(say("Refusal.NeedsMode", { action: action.name }));
-  if (action.target !== "none" && !weaponMode && target === null)
+  if (action.target !== "none" && !weaponMode && target === null && !action.area)
     refuse(say("Refusal.NeedsTarget", { action: action.name }));
   if (override) return;
   if (weaponMode && !matchesTags(weaponMode.weapon, weaponMode.mode, action.with)) {
@@ -87,9 +90,14 @@ function charge(
   pay(exchange, actor.id, cost);
 }
 
+/** Gear that holds charges spends one of them, and any other spends itself. */
 function spendGear(exchange: Exchange, actor: Fighter, item: string): void {
-  if (!actor.gear.some(({ id, quantity }) => id === item && quantity > 0)) refuse(say("Obstacle.NotCarried"));
-  exchange.change({ kind: "item", who: actor.id, item, counter: "quantity", by: -1, paid: true });
+  const gear = actor.gear.find(({ id, quantity }) => id === item && quantity > 0);
+  if (!gear) return refuse(say("Obstacle.NotCarried"));
+  if (gear.charges === 0)
+    return exchange.change({ kind: "item", who: actor.id, item, counter: "quantity", by: -1, paid: true });
+  if (chargesLeft(gear) < 1) refuse(say("Obstacle.NoCharge"));
+  spendCharge(exchange, actor.id, item);
 }
 
 /** The steps due at one moment: the attacker's, then those of the target and of any reaction. */
@@ -133,14 +141,6 @@ function faceTarget(strike: Strike): void {
   if (position) face(strike.exchange, strike.declaration.actor, position);
 }
 
-function spendMissile({ exchange, weapon, mode, projectile, declaration: { actor } }: Strike): void {
-  if (projectile) leaveBehind(exchange, actor, projectile.id, true);
-  else if (isThrown(mode) && !weapon.limb) leaveBehind(exchange, actor, weapon.id, true);
-  if (projectile && weapon.reload > 0) {
-    exchange.change({ kind: "item", who: actor, item: weapon.id, counter: "loading", by: weapon.reload, paid: true });
-  }
-}
-
 /** Lets both sides' actions shape a strike, and weighs its circumstances. Nothing is spent or rolled for the strike. */
 export function* shapeStrike(strike: Strike, uses: readonly ActionUse[] = []): Flow {
   const steps = stepsOfBoth(strike, uses, "attack", "attacked");
@@ -153,14 +153,18 @@ export function* shapeStrike(strike: Strike, uses: readonly ActionUse[] = []): F
 
 function* planOf(strike: Strike, uses: readonly ActionUse[]): Flow<StrikePlan> {
   // Checked only now, since an action may have drawn the weapon or changed how it is used.
-  refuse(strikeObstacle(strike.exchange, strike.attacker, strike.weapon, strike.mode));
+  if (!strike.isLaterRow)
+    refuse(strikeObstacle(strike.exchange, strike.attacker, strike.weapon, strike.mode) ?? lackOfMissiles(strike));
+  if (isBlast(strike.mode)) strike.waivers.intoMelee = Infinity;
   yield* shapeStrike(strike, uses);
   checkRoom(strike);
   adviseOnDistance(strike);
   if (!strike.declaration.trigger) endRunUp(strike.exchange, strike.declaration.actor);
-  faceTarget(strike);
-  spendMissile(strike);
-  strike.exchange.relieve(strike.declaration.actor, "hidden");
+  if (!strike.isLaterRow) faceTarget(strike);
+  spendForStrike(strike);
+  // Every target is taken by surprise, not just the first.
+  if (!strike.volley || strike.volley.targets.at(-1) === strike.targetId)
+    strike.exchange.relieve(strike.declaration.actor, "hidden");
   return { strike, uses, defenses: defensesAgainst(strike) };
 }
 
@@ -173,10 +177,10 @@ function passOnOccasion({ sequels }: Exchange, { trigger, movement, situation }:
 }
 
 /** An action's own steps, and then its strike if it makes one. */
-function* act(use: ActionUse, declaration: Declaration, cost: Cost): Flow<StrikePlan | null> {
-  const { exchange, action, strike } = use;
-  if (action) spendUse(use, action);
+function* act(use: ActionUse, declaration: Declaration, cost: Cost, volley?: Volley): Flow<StrikePlan | null> {
+  const { exchange, strike } = use;
   yield* runSteps(use.steps.filter(({ at = "use" }) => at === "use").map((step) => ({ use, step })));
+  if (volley) volley.answer ??= use.answer;
   if (!strike || use.stopped) {
     passOnOccasion(exchange, declaration);
     if (!declaration.trigger && cost !== "free") endRunUp(exchange, use.self);
@@ -188,18 +192,39 @@ function* act(use: ActionUse, declaration: Declaration, cost: Cost): Flow<Strike
   return yield* planOf(strike, [use]);
 }
 
+/** A row after the first is not checked or paid for, and runs only those steps that have to do with its target. */
+function beginLaterRow(
+  exchange: Exchange,
+  declaration: Declaration,
+  action: Action | undefined,
+  volley: Volley,
+): Flow<StrikePlan | null> {
+  const { actor, target } = declaration;
+  const weaponMode = declaredMode(declaration);
+  const strike = weaponMode && new Strike(exchange, declaration, weaponMode, target ?? NOBODY);
+  if (strike) Object.assign(strike, { volley, projectile: volley.first?.projectile ?? strike.projectile });
+  const steps = [...(action?.steps ?? []), ...(declaration.steps ?? [])].filter(
+    (step) => step.do === "stop" || concernsFoe(step),
+  );
+  const use = useOf(exchange, actor, target, { action, strike, declaration, steps });
+  use.answer = volley.answer;
+  return act(use, declaration, "free");
+}
+
 /**
  * Checks a declaration, takes its cost, and plays it as far as its strike's defence. Gives null if it makes no strike,
- * and then it is over. `prefix` goes before the names of the strike's rolls.
+ * and then it is over. `prefix` goes before the names of the strike's rolls. With `volley`, it is one target's row.
  */
-export function begin(exchange: Exchange, declaration: Declaration, prefix = ""): Flow<StrikePlan | null> {
-  const actor = exchange.fighter(declaration.actor);
-  const action = declaration.action === undefined ? undefined : actionOf(exchange.ruleset, actor, declaration.action);
+export function begin(exchange: Exchange, given: Declaration, prefix = "", volley?: Volley): Flow<StrikePlan | null> {
+  const actor = exchange.fighter(given.actor);
+  const action = given.action === undefined ? undefined : actionOf(exchange.ruleset, actor, given.action);
+  const declaration = asBlast(exchange, actor, given, action);
+  if (volley?.isBegun) return beginLaterRow(exchange, declaration, action, volley);
   const weaponMode = prefix ? declaredMode(declaration) : modeWithRoom(exchange, declaration, action?.with ?? NONE);
   ignoreBystanders(exchange, declaration);
   if (declaration.steps) checkExtent(declaration.steps);
   if (!weaponMode && !action && !declaration.steps?.length) refuse(say("Refusal.Nothing"));
-  if (weaponMode && declaration.target === actor.id) refuse(say("Refusal.Self"));
+  if (weaponMode && declaration.target === actor.id && !isBlast(weaponMode.mode)) refuse(say("Refusal.Self"));
   if (isHelpless(actor) && (weaponMode || action || declaration.gear) && !declaration.override)
     refuse(say("Obstacle.Helpless", { name: actor.name }));
   if (weaponMode && !declaration.override) refuse(attackBan(exchange, actor));
@@ -213,7 +238,10 @@ export function begin(exchange: Exchange, declaration: Declaration, prefix = "")
   const cost = declaration.cost ?? (action ? costOf(action, declaration.trigger) : weaponMode ? "action" : "free");
   charge(exchange, actor, declaration, cost, use?.steps ?? NONE);
   if (declaration.gear !== undefined) spendGear(exchange, actor, declaration.gear);
-  if (use) return act(use, declaration, cost);
+  if (volley) Object.assign(volley, { isBegun: true, first: strike });
+  if (volley && strike) strike.volley = volley;
+  if (use && action) spendUse(use, action);
+  if (use) return act(use, declaration, cost, volley);
   if (!strike) throw new Refusal(say("Refusal.Nothing"));
   return planOf(strike, NONE);
 }

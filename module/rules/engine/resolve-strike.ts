@@ -1,28 +1,37 @@
 /** The second half of a strike, from the defence to the follow-ups. Odds play these same stages one at a time. */
 import type { Action } from "../model/action.ts";
+import { isBlast } from "../model/scope.ts";
 import { copyOf } from "../model/terms.ts";
 import { say } from "../model/text.ts";
 import { isThrown } from "../model/weapon.ts";
 import { engagedFoes } from "../space/battlefield.ts";
 import { countAction } from "./action-count.ts";
+import { kindOfHarm, noteSuffering, tolerated } from "./afflictions.ts";
 import { spendUse } from "./availability.ts";
 import { depthAfter } from "./declaration.ts";
 import { payForDefense, reactionUse } from "./defenses.ts";
 import { countAttack } from "./free-parry.ts";
-import { runSteps } from "./interpreter.ts";
+import { runSteps, stepsOfWeaponAfter } from "./interpreter.ts";
 import { costOf } from "./known-actions.ts";
-import { lookUp, type Flow } from "./needs.ts";
+import { type Flow, lookUp } from "./needs.ts";
 import { offerFollowUps, provoke } from "./offers.ts";
 import { hinderParry } from "./parries.ts";
 import { shapeStrike, stepsOfBoth, type StrikePlan } from "./plan-strike.ts";
 import type { Blow, Defense, Verdict } from "./ruleset.ts";
 import { settle } from "./settle.ts";
-import { Strike, type Clash, type Echo } from "./strike.ts";
+import { type Clash, type Echo, SEQUEL, Strike } from "./strike.ts";
 
 /** Where the ruleset has that rule, a shot that is no reaction opens the shooter to every foe beside them. */
 function provokeNeighbors(strike: Strike): void {
   const { exchange, attacker, declaration } = strike;
-  if (!strike.isMissile || isThrown(strike.mode) || declaration.trigger || strike.waives("pointBlank")) return;
+  if (
+    !strike.isMissile ||
+    isThrown(strike.mode) ||
+    strike.isLaterRow ||
+    declaration.trigger ||
+    strike.waives("pointBlank")
+  )
+    return;
   if (!exchange.ruleset.waivable.includes("pointBlank")) return;
   for (const foe of engagedFoes(exchange, attacker)) provoke(exchange, foe.id, attacker.id, depthAfter(declaration));
 }
@@ -52,6 +61,17 @@ export function sharedAmount(strike: Strike, amount: number): number {
   return strike.declaration.damage ?? Math.ceil(amount * strike.harmShare);
 }
 
+/** The harm that the GM has corrected a blow to is not changed by any resistance. */
+function withTolerance(strike: Strike, blow: Blow): Blow {
+  if (strike.declaration.damage !== undefined) return blow;
+  const amount = tolerated(strike.exchange, strike.targetId, blow.amount, kindOfBlow(strike, blow));
+  return amount === blow.amount ? blow : { ...blow, amount };
+}
+
+function kindOfBlow({ impact }: Strike, { aspect }: Blow): string {
+  return kindOfHarm({ aspect, kind: impact.kind });
+}
+
 function withShare(strike: Strike, blow: Blow): Blow {
   const amount = sharedAmount(strike, blow.amount);
   if (amount === blow.amount) return blow;
@@ -71,7 +91,7 @@ export function settleBlow(strike: Strike, verdict: Verdict, dealt: Blow | null)
   const blow = dealt ?? (verdict.hit && strike.mustLand ? { amount: 0, aspect: strike.impact.aspect } : null);
   verdict.hit = blow !== null;
   const spot = strike.spot && { part: strike.spot.part.id, location: strike.spot.location.id };
-  strike.blow = blow && withShare(strike, spot ? copyOf(blow, spot) : blow);
+  strike.blow = blow && withTolerance(strike, withShare(strike, spot ? copyOf(blow, spot) : blow));
   return strike.harmless ? null : strike.blow;
 }
 
@@ -83,6 +103,7 @@ export function* land(strike: Strike, verdict: Verdict): Flow {
   const inflicted = settleBlow(strike, verdict, damage === null || "amount" in damage ? damage : yield* damage);
   const harm = inflicted && exchange.ruleset.harm(exchange, strike.targetId, inflicted);
   if (harm) yield* harm;
+  if (inflicted?.amount) noteSuffering(exchange, strike.targetId, kindOfBlow(strike, inflicted));
   const record = {
     attacker: strike.declaration.actor,
     target: strike.targetId,
@@ -95,6 +116,7 @@ export function* land(strike: Strike, verdict: Verdict): Flow {
   // The declared strike is recorded first, though a strike in return may land while it does.
   if (strike.prefix || exchange.strikes.length === 0) exchange.strikes.push(record);
   else exchange.strikes.unshift(record);
+  if (strike.prefix && strike.prefix !== SEQUEL) yield* runSteps(stepsOfWeaponAfter(strike));
 }
 
 /** A strike back at the attacker, made within the same exchange. It meets no defence. */
@@ -215,12 +237,13 @@ export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike 
   const { exchange } = strike;
   yield* strike.echoes.length ? landWithEchoes(strike, verdict) : land(strike, verdict);
   if (rival?.verdict) yield* land(rival, rival.verdict);
-  const conclusion = exchange.ruleset.conclude?.(strike, verdict);
+  // One throw or breath can go wrong only once.
+  const conclusion = strike.isMissile && strike.isLaterRow ? undefined : exchange.ruleset.conclude?.(strike, verdict);
   if (conclusion) yield* conclusion;
   const used = plan.uses.find(({ declaration }) => declaration)?.action;
   const { actor, cost, trigger } = strike.declaration;
   // Counted before the last steps, so that what they leave on either fighter is not used up by this very strike.
-  countAction(exchange, actor, cost ?? (used ? costOf(used, trigger) : "action"));
+  if (!strike.isLaterRow) countAction(exchange, actor, cost ?? (used ? costOf(used, trigger) : "action"));
   countAction(exchange, strike.defense.by, strike.defense.cost);
   settle(exchange);
 
@@ -231,7 +254,7 @@ export function* finishStrike(plan: StrikePlan, verdict: Verdict, rival: Strike 
   }
   countAttack(strike);
   provokeNeighbors(strike);
-  offerFollowUps(strike, used);
+  if (!isBlast(strike.mode)) offerFollowUps(strike, used);
 }
 
 /** Plays a plan out against one of its defences, in its own exchange. That uses the plan up. */

@@ -1,9 +1,14 @@
-import { has, isOut } from "../model/fighter.ts";
+import { has, isOut, tallyOf } from "../model/fighter.ts";
 import { relationKey } from "../model/relations.ts";
+import { declareTally } from "../model/tallies.ts";
+import { EMPTY } from "../model/terms.ts";
+import { shakeOffConditions, sufferConditions } from "./afflictions.ts";
+import { benefitOf, EXTRA_TURNS } from "./benefits.ts";
 import { TURNS } from "./budget.ts";
 import { clearTallies, leaveFight, tick } from "./durations.ts";
 import type { Exchange, Scene } from "./exchange.ts";
 import { runSteps, stepsDue } from "./interpreter.ts";
+import { hasSpentCharges, rechargeAfter, rechargeForTurn } from "./item-steps.ts";
 import type { Flow } from "./needs.ts";
 import type { Turn } from "./ruleset.ts";
 import { settle } from "./settle.ts";
@@ -16,6 +21,8 @@ export interface Encounter {
   /** The place in `order` of the turn being played. */
   readonly index: number;
 }
+
+const MOST_EXTRA_TURNS = 5;
 
 export const NOT_BEGUN: Encounter = { round: 0, order: [], index: 0 };
 
@@ -37,9 +44,13 @@ export type ClockStep =
 
 function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
   const who = turn.fighter;
+  if (turn.resumed) return exchange.setTally(who, DELAYING, 0);
   clearTallies(exchange, who, "turn");
   exchange.tally(who, TURNS, 1);
+  if (turn.extra) for (const key in exchange.ruleset.budgets(exchange.fighter(who))) exchange.setTally(who, key, 0);
   if (isFirst) {
+    if (exchange.fighter(who).state.conditions !== EMPTY) yield* sufferConditions(exchange, who);
+    if (hasSpentCharges(exchange.fighter(who))) yield* rechargeForTurn(exchange, who);
     const due = stepsDue(exchange, who, null, "turnStart", [], {});
     if (due.length > 0) yield* runSteps(due);
     tick(exchange, who, "turnStart");
@@ -52,7 +63,10 @@ function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
 function* endTurn(exchange: Exchange, turn: Turn, isLast: boolean): Flow {
   const closing = exchange.ruleset.endTurn?.(exchange, turn);
   if (closing) yield* closing;
-  if (isLast) tick(exchange, turn.fighter, "turnEnd");
+  if (isLast) {
+    tick(exchange, turn.fighter, "turnEnd");
+    yield* shakeOffConditions(exchange, turn.fighter);
+  }
   if (exchange.terrain) revealThoseSeen(exchange);
 }
 
@@ -67,7 +81,41 @@ function* newRound(exchange: Exchange, after: number): Flow<Turn[]> {
   exchange.round = after + 1;
   for (const who of ids(exchange)) clearTallies(exchange, who, "round");
   const started = exchange.ruleset.startRound(exchange);
-  return Array.isArray(started) ? started : yield* started;
+  return withExtraTurns(exchange, Array.isArray(started) ? started : yield* started);
+}
+
+/** Spreads each fighter's extra turns evenly over what is left of the round after their first. */
+function withExtraTurns(exchange: Exchange, turns: Turn[]): Turn[] {
+  let order = turns;
+  for (const fighter of exchange.fighters) {
+    const count = Math.min(MOST_EXTRA_TURNS, benefitOf(exchange, fighter, EXTRA_TURNS));
+    const first = count > 0 ? order.findIndex((turn) => turn.fighter === fighter.id) : -1;
+    const rest = order.length - first - 1;
+    for (let extra = first < 0 ? 0 : count; extra > 0; extra -= 1) {
+      const after = first + Math.ceil((rest * extra) / count);
+      const phase = order[after]?.phase ?? null;
+      order = order.toSpliced(after + 1, 0, { fighter: fighter.id, phase, initiative: null, extra: true });
+    }
+  }
+  return order;
+}
+
+/** The tally of how many turns a fighter means to let go by before they act. */
+export const DELAYING = declareTally("delaying", "turn");
+
+/** The order with the present turn put off, or null if its fighter is not delaying or nobody is left to wait for. */
+function postponed(exchange: Exchange, { order, index }: Encounter): Turn[] | null {
+  const turn = order[index];
+  const turns = isPresent(exchange, turn) ? tallyOf(exchange.fighter(turn.fighter), DELAYING) : 0;
+  if (!turn || turns === 0) return null;
+  const waitedFor = order.filter(
+    (other, place) =>
+      place > index && other.fighter !== turn.fighter && isPresent(exchange, other) && canAct(exchange, other),
+  );
+  const last = waitedFor[Math.min(turns, waitedFor.length) - 1];
+  if (!last) return null;
+  const resumed: Turn = { ...turn, phase: last.phase, resumed: true };
+  return order.toSpliced(order.indexOf(last) + 1, 0, resumed).toSpliced(index, 1);
 }
 
 /** Plays steps of the clock that `advance` has recorded, whoever can act after them. */
@@ -105,12 +153,15 @@ export function* advance(
   takesPart: (fighter: string) => boolean = () => true,
   record?: ClockStep[],
 ): Flow<Encounter> {
-  let { round, order, index } = withOrderRevised(exchange, from);
-  for (;;) {
+  const revised = withOrderRevised(exchange, from);
+  let { round, order, index } = revised;
+  const delayed = postponed(exchange, revised);
+  if (delayed) [order, index] = [delayed, index - 1];
+  for (let isEnding = !delayed; ; isEnding = true) {
     const last = index + 1 >= order.length;
     if (last && round > from.round) return { round, order, index };
     const ending = order[index];
-    if (isPresent(exchange, ending)) {
+    if (isEnding && isPresent(exchange, ending)) {
       const counts = order.findLastIndex(({ fighter }) => fighter === ending.fighter) === index;
       record?.push({ kind: "endTurn", turn: ending, counts });
       yield* endTurn(exchange, ending, counts);
@@ -134,6 +185,7 @@ export function* advance(
 export function endFight(exchange: Exchange): void {
   for (const who of ids(exchange)) {
     leaveFight(exchange, who);
+    rechargeAfter(exchange, who, "fight");
     for (const relation of Object.values(exchange.fighter(who).state.relations)) {
       if (relation.kind !== "mount")
         exchange.change({ kind: "relations", who, key: relationKey(relation), value: null });

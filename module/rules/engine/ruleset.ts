@@ -105,6 +105,10 @@ export interface Turn {
   readonly fighter: string;
   readonly phase: Text | null;
   readonly initiative: number | null;
+  /** One more than the ruleset gives, with a fresh budget. */
+  readonly extra?: true;
+  /** It began earlier in the round, and was put off. */
+  readonly resumed?: true;
 }
 
 /** A figure to show beside a fighter or a strike mode. */

@@ -64,7 +64,7 @@ function affordablePart(exchange: Exchange, runner: Fighter, { line, most, isAll
   const movement = isAllowed ? most : canWalk(walker) ? affordableMovement(exchange, walker, most) : 0;
   const pace = paceOf(exchange, walker);
   let places = line.slice(0, Math.floor(movement / pace) + 1);
-  while (places.length > 1 && spacesToWalk(exchange, places) * pace > movement) places = places.slice(0, -1);
+  while (places.length > 1 && spacesToWalk(exchange, runner, places) * pace > movement) places = places.slice(0, -1);
   return places;
 }
 

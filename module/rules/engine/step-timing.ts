@@ -14,6 +14,8 @@ export interface Frame {
   readonly sequence?: readonly (readonly Timing[])[];
   /** Verbs that have run before its first step. */
   readonly after?: readonly string[];
+  /** What a new step starts with, if it can work so. */
+  readonly usual?: Pick<Step, "at" | "when">;
 }
 
 /** Why a step does nothing. */
@@ -45,6 +47,18 @@ const STANDING = reaching(...TIMINGS.filter((timing) => timing !== "use"));
 const REACTING: Reach = { ...reaching(...DEFENSE, "always"), use: ANSWERING, attacked: ANSWERING };
 
 export const GEAR_FRAME: Frame = { reaches: reaching("use") };
+
+/** Armour while it is worn, and a creature's trait. */
+export const STANDING_FRAME: Frame = { reaches: STANDING };
+
+/** A strike mode, ammunition or a coating has steps only for its own strike. */
+export const STRIKE_FRAME: Frame = {
+  reaches: reaching("attack", "rolled", "afterAttack"),
+  usual: { at: "afterAttack", when: { hit: true } },
+};
+
+/** A weapon's other steps work while it is held. */
+export const WEAPON_FRAME: Frame = { ...STRIKE_FRAME, reaches: STANDING };
 
 function isReaction(trigger: Trigger): boolean {
   return trigger === "attacked" || trigger === "allyAttacked";
@@ -80,6 +94,7 @@ function verbsBefore(frame: Frame, steps: readonly Step[], index: number, { at =
 export function frameWithin(frame: Frame, steps: readonly Step[], index: number): Frame {
   const step = steps[index];
   if (step?.do === "followUp") return { reaches: STRIKING, sequence: [ATTACK] };
+  if (step?.do === "coat") return STRIKE_FRAME;
   if (step?.do === "grant")
     return { reaches: step.againstFoe || step.during ? { ...STANDING, turnStart: ["use"] } : STANDING };
   if (step?.do !== "each") return { reaches: always([...TIMINGS, "defending"]), untimed: true };

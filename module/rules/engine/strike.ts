@@ -1,7 +1,10 @@
 import type { DefenseKind } from "../model/action.ts";
+import type { Armor } from "../model/armor.ts";
 import type { Spot } from "../model/body.ts";
+import { cached } from "../model/cache.ts";
+import { fighterWith } from "../model/change.ts";
 import { isOut, type Fighter } from "../model/fighter.ts";
-import { EMPTY } from "../model/terms.ts";
+import { copyOf, EMPTY } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
 import {
   impactWith,
@@ -15,6 +18,7 @@ import type { Circumstance } from "./circumstances.ts";
 import type { Declaration } from "./declaration.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Modifier } from "./log.ts";
+import type { Answer } from "./needs.ts";
 import type { Blow, Defense, Verdict } from "./ruleset.ts";
 import { situationOf, type Situation } from "./situation.ts";
 import { ammunitionFor } from "./weapon-modes.ts";
@@ -47,9 +51,31 @@ export interface Clash {
   readonly forfeit: boolean;
 }
 
+/** What the rows of a declaration with several targets have in common. */
+export interface Volley {
+  readonly targets: readonly string[];
+  /** Whether the first row has been paid for. Later rows are not checked or paid for again. */
+  isBegun: boolean;
+  first: Strike | null;
+  /** To the latest question that the first row's steps asked. */
+  answer?: string;
+  /** The attacker's dice by roll, once a step has said that one roll stands against every target. */
+  sharedDice?: Map<string, Answer>;
+}
+
+/** Goes before the names of the rolls of a further attack, which is played whole as the first was. */
+export const SEQUEL = "next";
+
 export function noDefense(ruleset: string, by: string): Defense {
   return { id: "none", kind: "none", label: say(`Ruleset.${ruleset}.NoDefense`), by, cost: "free", worth: 0 };
 }
+
+const halved = cached((armor: readonly Armor[]): readonly Armor[] =>
+  armor.map((piece) => {
+    const protection = Object.entries(piece.protection).map(([aspect, points]) => [aspect, Math.floor(points / 2)]);
+    return copyOf(piece, { protection: Object.fromEntries(protection) as Armor["protection"] });
+  }),
+);
 
 /** One strike as it takes shape. Actions write its terms, and the ruleset reads them. */
 export class Strike {
@@ -84,6 +110,7 @@ export class Strike {
   clash: Clash | null;
   verdict: Verdict | null;
   blow: Blow | null;
+  volley: Volley | null;
 
   /** With `original`, it starts as a copy of that strike, and nothing is worked out again. */
   constructor(
@@ -100,13 +127,13 @@ export class Strike {
     this.targetId = target;
     this.weapon = weapon;
     this.mode = mode;
+    this.waivers = original ? { ...original.waivers } : {};
     this.atFallen = original ? original.atFallen : isOut(this.target);
     this.projectile = original ? original.projectile : ammunitionFor(this.attacker, mode, declaration.projectile);
     this.situation = original?.situation ?? situationOf(exchange, this.attacker, this.target, declaration.situation);
     this.defense = original?.defense ?? noDefense(exchange.ruleset.id, target);
     this.terms = original ? original.terms.slice() : [];
     this.circumstances = original ? original.circumstances : {};
-    this.waivers = original ? { ...original.waivers } : {};
     this.barred = original ? { ...original.barred } : {};
     this.halved = original ? original.halved.slice() : [];
     this.marks = original ? original.marks : EMPTY;
@@ -117,14 +144,17 @@ export class Strike {
     this.clash = original ? original.clash : null;
     this.verdict = original?.verdict ? { ...original.verdict } : null;
     this.blow = original ? original.blow : null;
+    this.volley = original ? original.volley : null;
   }
 
   get attacker(): Fighter {
     return this.exchange.fighter(this.declaration.actor);
   }
 
+  /** As this strike meets them: with half their armour, if it pierces. */
   get target(): Fighter {
-    return this.exchange.fighter(this.targetId);
+    const target = this.exchange.fighter(this.targetId);
+    return this.waivers.halfArmor === undefined ? target : fighterWith(target, { armor: halved(target.armor) });
   }
 
   /** Whoever makes the defence: the target, unless an ally has stepped in. */
@@ -138,6 +168,11 @@ export class Strike {
 
   get isMissile(): boolean {
     return this.mode.type === "missile";
+  }
+
+  /** Whether it is for a target after the first, of a declaration that has several. */
+  get isLaterRow(): boolean {
+    return this.volley !== null && this.volley.first?.declaration !== this.declaration;
   }
 
   /** Whether the GM has corrected the harm to something, so that the blow lands whatever the dice say. */

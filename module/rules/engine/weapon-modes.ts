@@ -1,10 +1,12 @@
 /** Which of a fighter's strike modes can be used now, and which is the best. */
 import { cached } from "../model/cache.ts";
+import { possessionOf } from "../model/change.ts";
 import { areFoes, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound } from "../model/relations.ts";
 import { NONE } from "../model/terms.ts";
 import { say, type Text } from "../model/text.ts";
 import {
+  chargesLeft,
   impactWith,
   isBroken,
   matchesTags,
@@ -54,6 +56,8 @@ export function gripObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mod
 /** Why a fighter cannot attack in this mode, or null if they can. */
 export function strikeObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mode: StrikeMode): Text | null {
   if (mode.cannotAttack) return say("Obstacle.CannotAttack");
+  if (mode.spends === "charge" && chargesLeft(possessionOf(fighter, weapon.id) ?? {}) < 1)
+    return say("Obstacle.NoCharge");
   const grip = gripObstacle(scene, fighter, weapon, mode) ?? scene.ruleset.barsAttack?.(scene, fighter, weapon) ?? null;
   if (grip || mode.type === "melee" || !mode.projectile) return grip;
   if (fighter.weapons.some(({ id, loading }) => id === weapon.id && loading > 0)) return say("Obstacle.Unloaded");
@@ -88,6 +92,8 @@ export function bestAttack(
   let most = -Infinity;
   for (const weaponMode of weaponModesOf(fighter)) {
     const impact = meanImpact(impactWith(weaponMode.mode, ammunitionFor(fighter, weaponMode.mode)));
+    // An area may catch friends, and a charge is precious, so neither is ever used unasked.
+    if (weaponMode.mode.area || weaponMode.mode.spends) continue;
     if (impact <= most || !fits(weaponMode) || strikeObstacle(scene, fighter, weaponMode.weapon, weaponMode.mode))
       continue;
     best = weaponMode;

@@ -1,3 +1,5 @@
+import type { Scope } from "./scope.ts";
+
 /** When an action can be used. */
 export const TRIGGERS = [
   "attack", // on one's own turn, with a strike
@@ -73,9 +75,12 @@ interface Prerequisites {
   readonly proficiencies: readonly (readonly string[])[];
 }
 
+/** The group of a creature's traits, which work as passive actions and are never learned. */
+export const TRAIT_GROUP = "trait";
+
 export type DefenseKind = "none" | "parry" | "dodge" | "counterstrike";
 
-export interface Action {
+export interface Action extends Scope {
   readonly id: string;
   readonly name: string;
   readonly slug: string;

@@ -5,7 +5,7 @@ import { DICE_LIMITS } from "./formula.ts";
 import { property, type Property, type ValuesOf } from "./properties.ts";
 import { ASPECTS, NONE, type Aspect } from "./terms.ts";
 import { say, type Text } from "./text.ts";
-import { POSSESSION_PROPERTIES, type Possession } from "./weapon.ts";
+import { CHARGE_PROPERTIES, POSSESSION_PROPERTIES, type Possession } from "./weapon.ts";
 
 /** In `covers`, stands for every location of any body: a hide, or scales. */
 export const WHOLE_BODY = "all";
@@ -16,6 +16,7 @@ function protection(heading: string): Property<number> {
 
 export const ARMOR_PROPERTIES = {
   ...POSSESSION_PROPERTIES,
+  ...CHARGE_PROPERTIES,
   protection: property.group<Record<Aspect, Property<number>>>(
     {
       blunt: protection("Blunt"),

@@ -1,7 +1,7 @@
 import type { Fighter, Position } from "./fighter.ts";
 import type { FighterState } from "./state.ts";
 import { clamp, copyOf, EMPTY } from "./terms.ts";
-import type { ItemCounter, Possession, Weapon } from "./weapon.ts";
+import type { Coating, ItemCounter, Possession, Weapon } from "./weapon.ts";
 
 interface Addressed {
   readonly who: string;
@@ -23,6 +23,8 @@ export interface ItemChange extends Addressed {
   readonly counter: ItemCounter;
   readonly by: number;
   readonly max?: number;
+  /** What the weapon is coated with from now on, along with a change to its `doses`. */
+  readonly coating?: Coating;
   /** A weapon taken from another fighter. The item is a copy of it, made as the count rises and gone when it falls. */
   readonly taken?: { readonly from: string; readonly weapon: Weapon };
 }
@@ -52,7 +54,10 @@ export type Change = TallyChange | ItemChange | MoveChange | RecordChange;
 
 const POSSESSIONS = ["weapons", "projectiles", "armor", "gear"] as const;
 
-export function possessionOf(fighter: Fighter, id: string): Possession | undefined {
+/** Not every kind of item has every counter. */
+type Counted = Possession & Partial<Pick<Weapon, ItemCounter | "coating">>;
+
+export function possessionOf(fighter: Fighter, id: string): Counted | undefined {
   for (const list of POSSESSIONS) for (const item of fighter[list]) if (item.id === id) return item;
   return undefined;
 }
@@ -101,13 +106,14 @@ export function fighterWith(fighter: Fighter, otherwise: Partial<Fighter>): Figh
   return Object.assign(draftOf(fighter), otherwise);
 }
 
-function changeItem(draft: Record<(typeof POSSESSIONS)[number], readonly Possession[]>, change: ItemChange): void {
+function changeItem(draft: Record<(typeof POSSESSIONS)[number], readonly Counted[]>, change: ItemChange): void {
   for (const list of POSSESSIONS) {
     const index = draft[list].findIndex(({ id }) => id === change.item);
     const item = index < 0 ? undefined : draft[list][index];
     if (!item) continue;
-    const changed: Draft<Possession> = copyOf(item, EMPTY);
-    changed[change.counter] = counted(item[change.counter], change);
+    const changed: Draft<Counted> = copyOf(item, EMPTY);
+    changed[change.counter] = counted(item[change.counter] ?? 0, change);
+    if (change.coating) changed.coating = change.coating;
     draft[list] = draft[list].with(index, changed);
     return;
   }
@@ -157,6 +163,8 @@ export function inverseOf(fighter: Fighter, change: Change): Change | null {
     const now = possessionOf(fighter, change.item)?.[change.counter];
     if (change.taken) return (now === undefined ? change.by > 0 : change.by < 0) ? { ...change, by: -change.by } : null;
     const by = now === undefined ? 0 : now - counted(now, change);
+    const coating = change.coating && possessionOf(fighter, change.item)?.coating;
+    if (coating) return { kind: "item", who, item: change.item, counter: change.counter, by, coating };
     return by ? { kind: "item", who, item: change.item, counter: change.counter, by } : null;
   }
   const before = fighter.state[change.kind][change.key] ?? null;

@@ -1,3 +1,12 @@
+import type { Aspect, Attribute } from "./terms.ts";
+
+/** Harm that no armour stops. */
+export interface Harm {
+  readonly amount: number;
+  readonly aspect: Aspect;
+  readonly kind?: string;
+}
+
 interface ConditionKind {
   /** Takes no further part in the fight. */
   readonly out?: true;
@@ -5,6 +14,10 @@ interface ConditionKind {
   readonly helpless?: true;
   /** Outlasts the fight unless it was given a time. */
   readonly lingers?: true;
+  /** What it does as each of its bearer's turns starts, unless whatever gave it has named another amount. */
+  readonly harm?: Harm;
+  /** The attribute that its bearer tests at the end of each turn, to be rid of it. */
+  readonly shakenOffBy?: Attribute;
 }
 
 const OUT = { out: true, helpless: true, lingers: true } as const;
@@ -36,6 +49,9 @@ const CONDITIONS = {
   hidden: {},
   invisible: { lingers: true },
   covered: {},
+  burning: { harm: { amount: 2, aspect: "fire", kind: "" } },
+  poisoned: { harm: { amount: 1, aspect: "blunt", kind: "poison" }, shakenOffBy: "endurance" },
+  frightened: { shakenOffBy: "will" },
   grappled: {},
   pinned: {},
   choking: {},

@@ -1,11 +1,11 @@
-import type { Action, Step, Style } from "./action.ts";
+import type { Action, Style } from "./action.ts";
 import type { Armor } from "./armor.ts";
 import type { BodyPlan } from "./body.ts";
 import { conditionKind, type ConditionId } from "./conditions.ts";
 import type { Condition, FighterState } from "./state.ts";
 import type { Temperament } from "./temperaments.ts";
 import { EMPTY, type Attribute, type Handedness, type Overrides, type Size } from "./terms.ts";
-import type { Possession, Projectile, Weapon } from "./weapon.ts";
+import type { Charged, Projectile, Weapon } from "./weapon.ts";
 
 /** Where a fighter stands. Lengths are in feet, and `x` and `y` give the centre. */
 export interface Position {
@@ -17,10 +17,8 @@ export interface Position {
   readonly facing: number | null;
 }
 
-export interface Gear extends Possession {
-  /** What using one of it does; it is spent in the using. */
-  readonly steps: readonly Step[];
-}
+/** Its steps are what using it does. That takes a charge if it holds any, and otherwise one of it. */
+export interface Gear extends Charged {}
 
 /** A fighter as plain data. Nothing changes one in place: `applyChange` makes another. */
 export interface Fighter {

@@ -11,7 +11,7 @@ import { ASPECTS, copyOf, EMPTY, type Aspect, type Overrides } from "./terms.ts"
 /** Where a property is shown to users. */
 interface Placing {
   /** The section of the item sheet that has its field. It is `main` if left out. */
-  readonly section?: "main" | "melee" | "missile" | "carrying" | "none";
+  readonly section?: "main" | "melee" | "missile" | "scope" | "charges" | "carrying" | "none";
   /** Its headings in a spreadsheet, of which the first is the one written. Without any it has no column. */
   readonly headings?: readonly [string, ...string[]];
 }
@@ -70,7 +70,10 @@ export interface Impact {
   readonly dice: number;
   readonly sides: number;
   readonly modifier: number;
+  /** How armour meets it. */
   readonly aspect: Aspect;
+  /** What it is, for resistances, if not simply its aspect: cold, acid, or any word of a GM's own. */
+  readonly kind?: string;
 }
 
 export interface ModeDefense {
@@ -150,6 +153,7 @@ export const property = {
         headings: ["Aspect"],
         synonyms: { b: "blunt", e: "edged", p: "piercing", f: "fire" },
       }),
+      kind: property.text("", { headings: ["Kind of harm"] }),
     };
     return { kind: "impact", members, blank: blankOf(members), headings: ["Impact", "Damage"] };
   },

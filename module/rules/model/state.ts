@@ -38,6 +38,10 @@ export function outlasts(one: Lasting, other: Lasting): boolean {
 
 export interface Condition extends Lasting {
   readonly level: number;
+  /** Points of harm as each of its bearer's turns starts. */
+  readonly harm?: number;
+  /** Of the test that shakes it off. */
+  readonly difficulty?: number;
 }
 
 /** Steps that stay with a fighter for a time: a stance, a feint's opening, a GM's bonus. */

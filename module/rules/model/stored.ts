@@ -1,10 +1,11 @@
-import type { Action, Style } from "./action.ts";
+import { TRAIT_GROUP, type Action, type Style } from "./action.ts";
 import { ARMOR_PROPERTIES, fittedTo, type Armor } from "./armor.ts";
 import { bodyPlan } from "./body-plans.ts";
 import { partsOf, type BodyPlan } from "./body.ts";
 import { fighterWith } from "./change.ts";
 import type { Fighter, Position } from "./fighter.ts";
 import { blankOf, property } from "./properties.ts";
+import { ONE_TARGET } from "./scope.ts";
 import { byReference, withSlugs, type AddedSkill } from "./skills.ts";
 import { FRESH_STATE, type FighterState, type Wound } from "./state.ts";
 import type { Temperament } from "./temperaments.ts";
@@ -91,6 +92,7 @@ export const BLANK_ACTION: System<Action> = {
   only: [],
   repeatEvery: 0,
   specialty: "",
+  ...ONE_TARGET,
 };
 
 export const BLANK_STYLE: System<Style> = { slug: "", advanced: false, actions: [] };
@@ -160,6 +162,11 @@ export function armorFrom(item: StoredItem): Armor {
 export function actionFrom(item: StoredItem): Action {
   const action = itemFrom(BLANK_ACTION, item);
   return action.slug ? action : copyOf(action, { slug: item._id });
+}
+
+/** A creature's trait is a passive action that nobody learns. */
+export function traitFrom(item: StoredItem): Action {
+  return copyOf(actionFrom(item), { group: TRAIT_GROUP, triggers: ["passive"], cost: "free", target: "none" } as const);
 }
 
 export function styleFrom(item: StoredItem): Style {
@@ -243,7 +250,7 @@ export function fighterFrom(actor: StoredActor, { id, name, side, position }: Pl
     armor: fittedTo(body, ofType("armor").map(armorFrom)),
     projectiles: ofType("projectile").map((item) => itemFrom(BLANK_PROJECTILE, item)),
     gear: ofType("gear").map((item) => itemFrom(BLANK_GEAR, item)),
-    actions: ofType("action").map(actionFrom),
+    actions: [...ofType("action").map(actionFrom), ...ofType("trait").map(traitFrom)],
     styles: ofType("style").map(styleFrom),
     state: onBody(body, stateFrom(system.state)),
     darkSight: 0,

@@ -38,6 +38,9 @@ export const PROFICIENCIES = [
 export const ASPECTS = ["blunt", "edged", "piercing", "fire"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
+/** The kinds of harm that are suggested beside the aspects. Any other word will do as well. */
+export const HARM_KINDS = ["poison", "cold", "acid", "lightning"] as const;
+
 export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
 export type Size = (typeof SIZES)[number];
 
@@ -64,7 +67,19 @@ export type WeaponType = (typeof WEAPON_TYPES)[number];
 export const WEAPON_SIZES = ["light", "medium", "heavy"] as const;
 export type WeaponSize = (typeof WEAPON_SIZES)[number];
 
-export const WEAPON_TRAITS = ["light", "bind", "hook", "trip", "thrown", "versatile", "brace"] as const;
+/** The traits that bring steps of their own, which are in `qualities.ts`. */
+export const WEAPON_QUALITIES = ["armor-piercing", "bleeding", "entangling", "slow", "couched"] as const;
+
+export const WEAPON_TRAITS = [
+  "light",
+  "bind",
+  "hook",
+  "trip",
+  "thrown",
+  "versatile",
+  "brace",
+  ...WEAPON_QUALITIES,
+] as const;
 
 /** What kind of blow a strike mode is, for the actions that need one. */
 export const MODE_TAGS = ["thrust", "swing", "punch", "kick", "headbutt", "bite", "bash", "improvised"] as const;

@@ -2,6 +2,7 @@ import { PART_ROLES, type PartRole } from "./body.ts";
 import { cached } from "./cache.ts";
 import { DICE_LIMITS } from "./formula.ts";
 import { extended, LARGEST_MEASURE, property, type Impact, type ValuesOf } from "./properties.ts";
+import { SCOPE_PROPERTIES } from "./scope.ts";
 import { MODE_TAGS, PROJECTILE_TYPES, STARTING_SKILLS, WEAPON_SIZES, WEAPON_TRAITS, WEAPON_TYPES } from "./terms.ts";
 
 export type { Impact };
@@ -34,13 +35,17 @@ export const MODE_PROPERTIES = {
   range: property.decimal(0, { section: "missile", headings: ["Range"] }),
   draw: property.decimal(0, { section: "missile", headings: ["Draw"] }),
   volley: property.decimal(1, { section: "missile", headings: ["Volley"] }),
+  ...SCOPE_PROPERTIES,
+  /** What each use takes: one of the item's charges, or the item itself, as with a bomb. */
+  spends: property.choice("", ["", "charge", "item"], "Spends", { section: "scope", headings: ["Spends"] }),
+  steps: property.steps(),
   overrides: property.overrides("Mode overrides"),
 };
 
 /** One way to attack with a weapon or technique. Modifiers are in points of skill; lengths are in feet. */
 export interface StrikeMode extends ValuesOf<typeof MODE_PROPERTIES> {}
 
-export type ItemCounter = "quantity" | "dropped" | "wear" | "absorbed" | "loading";
+export type ItemCounter = "quantity" | "dropped" | "wear" | "absorbed" | "loading" | "spent" | "doses";
 
 export const POSSESSION_PROPERTIES = {
   slug: property.text("", { section: "none" }),
@@ -56,8 +61,30 @@ export const POSSESSION_PROPERTIES = {
   loading: property.count(0, { section: "none" }),
   /** Pounds, each. */
   weight: property.decimal(0, { section: "carrying", headings: ["Weight"] }),
+  steps: property.steps(),
   overrides: property.overrides("Overrides"),
 };
+
+/** When charges come back. `often` and `seldom` give one back as a turn starts, on a 5 or 6 or on a 6 of a d6. */
+export const RECHARGES = ["", "rest", "fight", "seldom", "often", "turn"] as const;
+
+export const CHARGE_PROPERTIES = {
+  /** How many it holds when full. */
+  charges: property.whole(0, { section: "charges", max: 1000, headings: ["Charges"] }),
+  /** How many of those have been used. */
+  spent: property.count(0, { section: "charges" }),
+  recharge: property.choice("", RECHARGES, "Recharge", { section: "charges", headings: ["Recharge"] }),
+};
+
+export type Charged = Possession & ValuesOf<typeof CHARGE_PROPERTIES>;
+
+export function chargesLeft({ charges = 0, spent = 0 }: Partial<Charged>): number {
+  return Math.max(0, charges - spent);
+}
+
+/** What a weapon has been coated with. It works for as long as the weapon has `doses`. */
+export const COATING_PROPERTIES = { name: property.text("", { section: "none" }), steps: property.steps() };
+export type Coating = ValuesOf<typeof COATING_PROPERTIES>;
 
 /** What every carried thing has. */
 export interface Possession extends ValuesOf<typeof POSSESSION_PROPERTIES> {
@@ -76,6 +103,9 @@ export const WEAPON_PROPERTIES = extended(POSSESSION_PROPERTIES, {
   /** Actions to reload after a shot. */
   reload: property.count(0, { headings: ["Reload"] }),
   traits: property.words(WEAPON_TRAITS, "Trait", { headings: ["Traits"] }),
+  ...CHARGE_PROPERTIES,
+  coating: property.group(COATING_PROPERTIES, { section: "none" }),
+  doses: property.count(0, { section: "none" }),
   modes: property.keyed<StrikeMode>(MODE_PROPERTIES),
   overrides: property.overrides("Weapon overrides"),
 });
@@ -103,7 +133,7 @@ export const PROJECTILE_PROPERTIES = {
 
 export interface Projectile extends Possession, ValuesOf<typeof PROJECTILE_PROPERTIES> {}
 
-export const GEAR_PROPERTIES = { ...POSSESSION_PROPERTIES, steps: property.steps() };
+export const GEAR_PROPERTIES = { ...POSSESSION_PROPERTIES, ...CHARGE_PROPERTIES };
 
 /** A weapon and the mode in which it is used. */
 export interface WeaponMode {
@@ -123,8 +153,8 @@ export function isBroken(weapon: Weapon): boolean {
 /** The projectile brings the dice and the aspect, and the launcher adds its modifier. */
 export function impactWith(mode: StrikeMode, projectile: Projectile | null): Impact {
   if (!projectile) return mode.impact;
-  const { dice, sides, modifier, aspect } = projectile.impact;
-  return { dice, sides, modifier: modifier + mode.impact.modifier, aspect };
+  const { dice, sides, modifier, aspect, kind } = projectile.impact;
+  return { dice, sides, modifier: modifier + mode.impact.modifier, aspect, kind };
 }
 
 export function meanImpact({ dice, sides, modifier }: Impact): number {
@@ -140,6 +170,7 @@ function listTags(weapon: Weapon, mode: StrikeMode): string[] {
   tags.push(weapon.limb ? "unarmed" : "armed", mode.minParts > 1 ? "twoHanded" : "oneHanded");
   if (!weapon.limb && mode.type === "melee") tags.push("meleeWeapon");
   if (mode.type === "missile") tags.push(isThrown(mode) ? "hurled" : "launched");
+  if (mode.area) tags.push("area");
   return tags;
 }
 

@@ -6,6 +6,7 @@ import { partsHolding, usableParts } from "../engine/hands.ts";
 import { actionsOf, isOwnTurnAction, makesStrike } from "../engine/known-actions.ts";
 import { declare } from "../engine/menu.ts";
 import { begin } from "../engine/plan-strike.ts";
+import { withTargets } from "../engine/targets.ts";
 import { reachOnMap, strikeObstacle, weaponModesOf } from "../engine/weapon-modes.ts";
 import type { BodyPart } from "../model/body.ts";
 import { areFoes, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
@@ -13,6 +14,7 @@ import { isBound } from "../model/relations.ts";
 import { refusalIn } from "../model/text.ts";
 import { isBroken, matchesTags, type Weapon, type WeaponMode } from "../model/weapon.ts";
 import { hasLineOfAttack } from "../space/battlefield.ts";
+import { blastsOf } from "./blasts.ts";
 import { activeFighter, type FightState, type Move } from "./moves.ts";
 import { walksOf } from "./walking.ts";
 
@@ -63,7 +65,9 @@ export function gearUsesOf(scene: Scene, fighter: Fighter): Declaration[] {
 export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly Fighter[]): Declaration[] {
   const actor = fighter.id;
   const foes = others.filter((other) => areFoes(fighter, other) && !isOut(other));
-  const modes = weaponModesOf(fighter).filter(({ weapon, mode }) => !strikeObstacle(scene, fighter, weapon, mode));
+  const modes = weaponModesOf(fighter).filter(
+    ({ weapon, mode }) => !mode.area && !strikeObstacle(scene, fighter, weapon, mode),
+  );
   const actions = actionsOf(scene.ruleset, fighter).filter(isOwnTurnAction);
   const strikes = modes.flatMap((weaponMode) => {
     const { weapon, mode, modeId } = weaponMode;
@@ -84,9 +88,10 @@ export function declarationsOf(scene: Scene, fighter: Fighter, others: readonly 
     .filter((action) => !makesStrike(action))
     .flatMap(({ slug, target }) => {
       const targets = target === "none" ? [null] : (target === "foe" ? foes : [fighter, ...others]).map(({ id }) => id);
-      return targets.map((id) => ({ actor, target: id, action: slug }));
+      return targets.map((id) => withTargets(scene, fighter, { actor, target: id, action: slug }));
     });
-  return [...strikes, ...deeds, ...gearUsesOf(scene, fighter)];
+  const blasts = blastsOf(scene, fighter, foes).map(({ declaration }) => declaration);
+  return [...strikes, ...blasts, ...deeds, ...gearUsesOf(scene, fighter)];
 }
 
 export function handlingMoves(scene: Scene, fighter: Fighter): Move[] {

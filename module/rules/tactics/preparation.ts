@@ -44,7 +44,7 @@ function chiefUse({ weapon }: Pick<WeaponMode, "weapon">): string | undefined {
 /** A rule of thumb that serves under every ruleset: skill, times the impact that gets past the target's armour. */
 export function rankedModesOf(attacker: Fighter, target: Fighter): RankedModes {
   const rated = weaponModesOf(attacker)
-    .filter(({ mode }) => !mode.cannotAttack)
+    .filter(({ mode }) => !mode.cannotAttack && !mode.area)
     .map((weaponMode): RatedMode => copyOf(weaponMode, { worth: worthOf(attacker, target, weaponMode) }))
     .sort((a, b) => b.worth - a.worth);
   return {
@@ -58,6 +58,8 @@ export interface UsefulActions {
   /** Those that leave the turn's actions unspent come first. */
   readonly rise: readonly Action[];
   readonly breakFree: readonly Action[];
+  /** Those that get one out of a web that nobody holds. */
+  readonly disentangle: readonly Action[];
   readonly reload: readonly Action[];
   /** Preparations such as a feint, where they do not take what an attack would. */
   readonly openings: readonly Action[];
@@ -86,6 +88,7 @@ export function usefulActionsOf(ruleset: Ruleset, fighter: Fighter): UsefulActio
     breakFree: doing(own, (step) => step.do === "release" && step.kind === "grapple").filter(
       ({ cost }) => cost === "action",
     ),
+    disentangle: doing(own, (step) => step.do === "relieve" && step.condition === "entangled" && step.on !== "foe"),
     reload: doing(own, (step) => step.do === "reload"),
     openings: own.filter(({ cost, target }) => setUpIsSpare && cost === "setup" && target === "foe"),
     betterStrikes: actionsTriggeredBy(ruleset, fighter, "attack").filter(

@@ -17,6 +17,7 @@ import { isBound, otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
 import { isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { areAdjacent, hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
+import { blastsOf, hasAreaMode } from "./blasts.ts";
 import { handsFor, rangeOf } from "./legal-moves.ts";
 import type { Move } from "./moves.ts";
 import type { Decision, Policy } from "./policy.ts";
@@ -82,12 +83,14 @@ function firstOpen(scene: Scene, fighter: Fighter, actions: readonly Action[], f
     : null;
 }
 
-function recover(scene: Scene, fighter: Fighter, { rise, breakFree }: UsefulActions): Move | null {
+function recover(scene: Scene, fighter: Fighter, { rise, breakFree, disentangle }: UsefulActions): Move | null {
   if (has(fighter, "pinned") || has(fighter, "entangled")) {
     for (const relation of relationsOf(scene, fighter.id)) {
       const escape = firstOpen(scene, fighter, breakFree, otherIn(relation, fighter.id));
       if (escape) return escape;
     }
+    const struggle = firstOpen(scene, fighter, disentangle, null);
+    if (struggle) return struggle;
   }
   const low = has(fighter, "prone") || has(fighter, "seated") || has(fighter, "crouching");
   return low ? firstOpen(scene, fighter, rise, null) : null;
@@ -153,8 +156,19 @@ function attack(
   return path.length > 1 ? { kind: "walk", fighter: fighter.id, path, toward: target.position } : null;
 }
 
+/** The area attack that catches the most foes and no friend. It is saved for two, unless only one is left. */
+function blast(scene: Scene, fighter: Fighter): Move | null {
+  if (!hasAreaMode(fighter) || shortfall(scene, fighter, "action") || attackBan(scene, fighter)) return null;
+  const wanted = scene.fighters.filter((other) => areFoes(fighter, other) && isFighting(other));
+  const [best] = blastsOf(scene, fighter, wanted)
+    .filter(({ foes, friends }) => friends.length === 0 && foes.length >= Math.min(2, wanted.length))
+    .sort((a, b) => b.foes.length - a.foes.length);
+  return best ? { kind: "perform", fighter: fighter.id, declaration: best.declaration } : null;
+}
+
 function canShoot(scene: Scene, fighter: Fighter, { weapon, mode }: WeaponMode): boolean {
-  if (!weapon.limb && partsHolding(fighter, weapon.id).length === 0) return false;
+  if (!weapon.limb && mode.minParts > 0 && partsHolding(fighter, weapon.id).length === 0) return false;
+  if (mode.spends === "charge" && strikeObstacle(scene, fighter, weapon, mode)) return false;
   return !gripObstacle(scene, fighter, weapon, mode) && (!mode.projectile || ammunitionFor(fighter, mode) !== null);
 }
 
@@ -164,7 +178,7 @@ function nextMove(scene: Scene, fighter: Fighter, { usefulActions, modesAgainst 
   const target = targetFor(scene, fighter);
   const rankedModes = target && modesAgainst(target.id);
   if (!target || !rankedModes) return null;
-  const recovery = recover(scene, fighter, usefulActions);
+  const recovery = recover(scene, fighter, usefulActions) ?? blast(scene, fighter);
   if (recovery) return recovery;
 
   const engaged = rankedModes.melee.length > 0 && areAdjacent(scene, fighter, target);

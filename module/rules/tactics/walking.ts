@@ -1,6 +1,7 @@
 import { affordableMovement, canWalk, paceOf, walkerOf } from "../engine/budget.ts";
 import { isFreeFor } from "../engine/displacement.ts";
 import type { Scene } from "../engine/exchange.ts";
+import { groundFor, isFlying } from "../engine/movement.ts";
 import { areFoes, isOut, type Fighter, type Position } from "../model/fighter.ts";
 import { hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
 import { lengthBetween } from "../space/geometry.ts";
@@ -48,8 +49,9 @@ function straightPath(scene: Scene, mover: Fighter, from: Position, goal: Positi
   return path.slice(0, kept);
 }
 
-/** Friends can be passed, and foes cannot. */
+/** Friends can be passed, and foes only by a flier. */
 export function passableFor(scene: Scene, mover: Fighter): (place: Position) => boolean {
+  if (isFlying(scene, mover)) return () => true;
   const space = spaceIn(scene);
   const foes = scene.fighters.flatMap((other) => (areFoes(mover, other) && !isOut(other) && other.position) || []);
   return (place) => foes.every((there) => !space.overlap(place, there));
@@ -61,7 +63,7 @@ export function passableFor(scene: Scene, mover: Fighter): (place: Position) => 
  */
 export function pathToward(scene: Scene, mover: Fighter, goal: Position, reach: number, isMissile = false): Position[] {
   const from = mover.position;
-  const space = spaceIn(scene);
+  const space = groundFor(scene, mover);
   if (!from) return [];
   if (space.isOpen) return straightPath(scene, mover, from, goal, reach);
   const feet = affordableFeet(scene, mover);
@@ -83,7 +85,7 @@ export function pathToward(scene: Scene, mover: Fighter, goal: Position, reach: 
 /** The cheapest path to each free space that one move can reach. Each begins where the fighter stands. */
 export function walksOf(scene: Scene, mover: Fighter): Position[][] {
   if (!mover.position) return [];
-  return spaceIn(scene)
+  return groundFor(scene, mover)
     .moveRange(mover.position, affordableFeet(scene, mover), passableFor(scene, mover))
     .filter(({ place, previous }) => previous && isFreeFor(scene, mover, place))
     .map(wayTo);

@@ -3,6 +3,7 @@ import { selfOf, subjectOf } from "../engine/action-use.ts";
 import { clearTallies, endFightEffects, passTime } from "../engine/durations.ts";
 import type { Exchange } from "../engine/exchange.ts";
 import { pickUp } from "../engine/handling.ts";
+import { rechargeAfter } from "../engine/item-steps.ts";
 import type { Flow } from "../engine/needs.ts";
 import { flagFact, OUTSIDE_CONTEST, verb, verbAt, type Fact, type Verb } from "../engine/verbs-and-facts.ts";
 import { has, type Fighter } from "../model/fighter.ts";
@@ -21,6 +22,7 @@ function* rest(exchange: Exchange, { id, name }: Fighter, hours: number): Flow {
   );
   clearTallies(exchange, id, "fight");
   endFightEffects(exchange, id);
+  rechargeAfter(exchange, id, hours >= HOURS_OF_SLEEP ? "rest" : "fight");
   passTime(exchange, id, hours * SECONDS_PER_HOUR);
   yield* exchange.ruleset.rest(exchange, id, days + (odd >= HOURS_OF_SLEEP ? 1 : odd / HOURS_PER_DAY)) ?? [];
 }

@@ -1,16 +1,18 @@
 import * as v from "valibot";
-import { nextDepth, selfOf, subjectOf, type ActionUse } from "../engine/action-use.ts";
+import { type ActionUse, nextDepth, selfOf, subjectOf } from "../engine/action-use.ts";
 import { holdContest } from "../engine/contest.ts";
+import type { Scene } from "../engine/exchange.ts";
 import { runSteps } from "../engine/interpreter.ts";
 import { choose } from "../engine/needs.ts";
 import { offer, provoke } from "../engine/offers.ts";
-import { OUTSIDE_CONTEST, verb, verbAt, WITH_FOE, type Verb } from "../engine/verbs-and-facts.ts";
+import { OUTSIDE_CONTEST, verb, type Verb, verbAt, WITH_FOE } from "../engine/verbs-and-facts.ts";
 import { bestAttack, bestModeFor } from "../engine/weapon-modes.ts";
 import { COSTS } from "../model/action.ts";
+import { areFoes, type Fighter, isOut } from "../model/fighter.ts";
 import { otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
 import { matchesTags, type WeaponMode } from "../model/weapon.ts";
-import { engagedFoes } from "../space/battlefield.ts";
+import { engagedFoes, hasLineOfAttack } from "../space/battlefield.ts";
 import { amountOf, AmountSchema, flag, innerSteps, number, word, words } from "./parameters.ts";
 import { drawnIn } from "./weapon-verbs.ts";
 
@@ -33,6 +35,18 @@ function drawnMode(use: ActionUse, tags: readonly string[]): WeaponMode | undefi
     use.exchange,
     selfOf(use),
     ({ weapon, mode }) => weapon.id === id && matchesTags(weapon, mode, tags.length > 0 ? tags : ["melee"]),
+  );
+}
+
+function foesWithin(scene: Scene, fighter: Fighter, feet: number): Fighter[] {
+  const from = fighter.position;
+  return scene.fighters.filter(
+    (other) =>
+      areFoes(fighter, other) &&
+      !isOut(other) &&
+      from &&
+      other.position &&
+      hasLineOfAttack(scene, from, other.position, feet, true),
   );
 }
 
@@ -83,11 +97,16 @@ export const FLOW_VERBS: Record<string, Verb> = {
     use.answer = yield* choose({ kind: "choice", name: "ask", who, prompt, options, proposal: step.options[0] ?? "" });
   }),
 
-  /** Runs its steps against each foe beside the fighter; with no map, or within another `each`, against the one at hand. */
-  each: verb({ steps: innerSteps }, function* (use, { steps }) {
+  /**
+   * Runs its steps against each foe beside the fighter, or `within` so many feet and in their line of sight. With no
+   * map, or inside another `each`, it runs them against the one at hand.
+   */
+  each: verb({ steps: innerSteps, within: number }, function* (use, { steps, within }) {
+    const { exchange } = use;
     const fighter = selfOf(use);
-    const foes =
-      fighter.position && !use.oneOfEach ? engagedFoes(use.exchange, fighter).map(({ id }) => id) : [use.foe];
+    const near = (): readonly Fighter[] =>
+      within ? foesWithin(exchange, fighter, within) : engagedFoes(exchange, fighter);
+    const foes = fighter.position && !use.oneOfEach ? near().map(({ id }) => id) : [use.foe];
     for (const foe of foes) {
       const inner: ActionUse = { ...use, foe, result: null, oneOfEach: true };
       if (foe !== null) yield* runSteps(steps.map((step) => ({ use: inner, step })));

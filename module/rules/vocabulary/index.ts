@@ -3,6 +3,7 @@ import { CAMPAIGN_FACTS, CAMPAIGN_VERBS } from "./care.ts";
 import { FIGHTER_FACTS, WEAPON_FACTS } from "./fighter-facts.ts";
 import { FLOW_VERBS } from "./flow-verbs.ts";
 import { HOLD_FACTS } from "./hold-facts.ts";
+import { ITEM_FACTS, ITEM_VERBS } from "./item-verbs.ts";
 import { MOTION_VERBS } from "./motion-verbs.ts";
 import { POSITION_FACTS } from "./position-facts.ts";
 import { RELATION_VERBS } from "./relation-verbs.ts";
@@ -20,6 +21,7 @@ export const STANDARD_VERBS: readonly Record<string, Verb>[] = [
   RELATION_VERBS,
   MOTION_VERBS,
   DISARM_VERBS,
+  ITEM_VERBS,
   CAMPAIGN_VERBS,
 ];
 
@@ -29,5 +31,6 @@ export const STANDARD_FACTS: readonly Record<string, Fact>[] = [
   FIGHTER_FACTS,
   POSITION_FACTS,
   HOLD_FACTS,
+  ITEM_FACTS,
   CAMPAIGN_FACTS,
 ];

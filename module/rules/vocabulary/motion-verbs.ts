@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { foeOf, selfOf, subjectOf, useOf, type ActionUse } from "../engine/action-use.ts";
+import { shrugsOff } from "../engine/afflictions.ts";
 import { actionObstacle, spendUse } from "../engine/availability.ts";
-import { benefitOf, DISENGAGED, SOFT_FALL } from "../engine/benefits.ts";
+import { benefitOf, DISENGAGED, FLYING, SOFT_FALL } from "../engine/benefits.ts";
 import {
   affordableMovement,
   MOVED,
@@ -209,7 +210,8 @@ function* onOneRoll(who: string, flow: Flow): Flow {
 export function* fall(exchange: Exchange, who: string, feet: number): Flow {
   const fighter = exchange.fighter(who);
   const drop = Math.min(FALL.mostDice, Math.floor(feet / FALL.feetPerDie));
-  const dice = drop - benefitOf(exchange, fighter, SOFT_FALL);
+  const dice = benefitOf(exchange, fighter, FLYING) ? 0 : drop - benefitOf(exchange, fighter, SOFT_FALL);
+  if (shrugsOff(exchange, fighter, "prone")) return;
   exchange.afflict(who, "prone");
   exchange.deeds.push({ verb: "prone", who, amount: 1 });
   if (drop < 1) return;

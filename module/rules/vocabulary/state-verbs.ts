@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { actionsLeftKey } from "../engine/action-count.ts";
 import { subjectOf, type ActionUse } from "../engine/action-use.ts";
+import { hurt, shrugsOff } from "../engine/afflictions.ts";
 import type { Flow } from "../engine/needs.ts";
 import { offerOnKnockdown } from "../engine/offers.ts";
 import { verb, verbAt, withSubject, type Verb } from "../engine/verbs-and-facts.ts";
@@ -10,7 +11,7 @@ import { has, levelOf, tallyOf } from "../model/fighter.ts";
 import { RELATION_KINDS, type Lasting } from "../model/state.ts";
 import { ASPECTS, keyFor } from "../model/terms.ts";
 import { say } from "../model/text.ts";
-import { amountOf, AmountSchema, flag, innerSteps, word, type Amount } from "./parameters.ts";
+import { amountOf, AmountSchema, flag, innerSteps, number, word, type Amount } from "./parameters.ts";
 
 const LASTING = {
   until: v.optional(v.picklist(["turnStart", "turnEnd", "round", "fight", "removed"])),
@@ -25,22 +26,36 @@ function* lastingOf(use: ActionUse, until: Lasting["until"], count: Amount = 1):
 export const STATE_VERBS: Record<string, Verb> = {
   /**
    * With `stacks`, a condition that is already there goes up a level. With `byActions`, it lasts for `count` of its
-   * subject's actions and reactions, and for no more of their turns than that.
+   * subject's actions and reactions, and for no more of their turns than that. `harm` is what it does as each turn
+   * starts, and `difficulty` is that of the test that shakes it off.
    */
   afflict: verbAt(
     withSubject,
-    { condition: v.picklist(CONDITION_IDS), stacks: flag, byActions: flag, ...LASTING },
+    {
+      condition: v.picklist(CONDITION_IDS),
+      stacks: flag,
+      byActions: flag,
+      harm: number,
+      difficulty: number,
+      ...LASTING,
+    },
     function* (use, step) {
       const subject = subjectOf(use, step, "foe");
       const following = step.stacks ? subject?.state.conditions[step.condition]?.until : undefined;
       const until = step.byActions ? "turnEnd" : (step.until ?? (following === "hold" ? "hold" : "removed"));
       const lasting = yield* lastingOf(use, until, step.count);
-      if (!subject || lasting.count < 1) return;
+      if (!subject || lasting.count < 1 || shrugsOff(use.exchange, subject, step.condition)) return;
       const key = actionsLeftKey(step.condition);
       // What was already there for whole turns is not cut short.
       const isCounted = step.byActions && (!has(subject, step.condition) || tallyOf(subject, key) > 0);
       use.exchange.setTally(subject.id, key, isCounted ? lasting.count : 0);
-      use.exchange.afflict(subject.id, step.condition, lasting, step.stacks ? levelOf(subject, step.condition) + 1 : 1);
+      const level = step.stacks ? levelOf(subject, step.condition) + 1 : 1;
+      use.exchange.afflict(
+        subject.id,
+        step.condition,
+        { ...lasting, harm: step.harm, difficulty: step.difficulty },
+        level,
+      );
       use.exchange.deeds.push({ verb: step.condition, who: subject.id, amount: lasting.count });
       if (step.condition === "prone" && !has(subject, "prone")) offerOnKnockdown(use, subject.id);
     },
@@ -97,18 +112,14 @@ export const STATE_VERBS: Record<string, Verb> = {
   /** Harm that no armour stops. */
   hurt: verbAt(
     withSubject,
-    { by: AmountSchema, aspect: v.optional(v.picklist(ASPECTS)), part: v.optional(v.picklist(PART_ROLES)) },
+    { by: AmountSchema, aspect: v.optional(v.picklist(ASPECTS)), kind: word, part: v.optional(v.picklist(PART_ROLES)) },
     function* (use, step) {
       const { exchange } = use;
       const subject = subjectOf(use, step, "foe");
       const amount = yield* amountOf(use, step.by);
       if (!subject || amount < 1) return;
       const part = partsOf(subject.body).find(({ role }) => role === step.part)?.id;
-      exchange.deeds.push({ verb: "hurt", who: subject.id, amount });
-      yield* (
-        exchange.resolver.harm(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", part, direct: true }) ??
-        []
-      );
+      yield* hurt(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", kind: step.kind }, part);
     },
   ),
 

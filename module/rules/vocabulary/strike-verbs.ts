@@ -7,7 +7,7 @@ import { actionOf } from "../engine/known-actions.ts";
 import { choose, type Flow } from "../engine/needs.ts";
 import { enlargeAgainstParry, halveParryWith } from "../engine/parries.ts";
 import { situationOf } from "../engine/situation.ts";
-import { noDefense, type Strike } from "../engine/strike.ts";
+import { noDefense, type Strike, type Volley } from "../engine/strike.ts";
 import {
   ATTACKING,
   BEFORE_HARM,
@@ -28,7 +28,7 @@ import { finite } from "../model/input.ts";
 import { otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
 import { isThrown, reachOf } from "../model/weapon.ts";
-import { isInReach, neighborsOf } from "../space/battlefield.ts";
+import { areAdjacent, isInReach, neighborsOf } from "../space/battlefield.ts";
 import { threatRange } from "../space/grid.ts";
 import { amountOf, AmountSchema, flag, number, word, words } from "./parameters.ts";
 
@@ -116,6 +116,14 @@ function spotOn({ body }: Fighter, role: PartRole, location?: string): Spot | un
   return spots.findLast((spot) => spot.location.id === location) ?? spots.at(-2) ?? spots[0];
 }
 
+/** The neighbour has been named as a target, and so has a row of their own to defend in. */
+function shareRoll({ exchange, target, declaration }: Strike, volley: Volley): void {
+  volley.sharedDice ??= new Map();
+  const first = exchange.fighter(volley.targets[0] ?? target.id);
+  if (first.id !== target.id && target.position && !areAdjacent(exchange, first, target))
+    exchange.advise(declaration.actor, say("Advice.NotSideBySide", { name: first.name, other: target.name }));
+}
+
 /** A clash gives both sides the same advantage, in place of any that the attacker's action gave. */
 function dropActionAdvantage({ exchange, attacker, declaration, terms }: Strike): void {
   if (declaration.action === undefined) return;
@@ -165,6 +173,7 @@ export const STRIKE_VERBS: Record<string, Verb> = {
     function* (use, { from, to, larger }) {
       const { exchange, strike, self } = use;
       if (!strike || !isAttacking(use)) return;
+      if (to === "neighbor" && strike.volley) return shareRoll(strike, strike.volley);
       const { weapon, mode, projectile, declaration } = strike;
       const same = { weapon, mode, modeId: declaration.mode ?? "" };
       const weaponMode = from === "otherWeapon" ? bestModeFor(exchange, selfOf(use), ["meleeWeapon"], weapon.id) : same;

@@ -3,11 +3,18 @@ import { localize, notify } from "../../../platform/text.ts";
 import { replacement, update, type Changes } from "../../../platform/updates.ts";
 import { rulesetObstacle } from "../../../rules/engine/action-errors.ts";
 import { rulesetName, rulesets } from "../../../rules/engine/registry.ts";
-import { GEAR_FRAME } from "../../../rules/engine/step-timing.ts";
+import {
+  GEAR_FRAME,
+  STANDING_FRAME,
+  STRIKE_FRAME,
+  WEAPON_FRAME,
+  type Frame,
+} from "../../../rules/engine/step-timing.ts";
 import type { Action } from "../../../rules/model/action.ts";
-import { actionFrom } from "../../../rules/model/stored.ts";
+import { actionFrom, weaponFrom } from "../../../rules/model/stored.ts";
 import { slugOf } from "../../../rules/model/terms.ts";
 import { Refusal, say } from "../../../rules/model/text.ts";
+import { modeName } from "../../fighter/weapons.ts";
 import { worldLibrary } from "../../parts/action-library.ts";
 import { ask } from "../../parts/ask.ts";
 import { textField } from "../../parts/fields.ts";
@@ -23,7 +30,17 @@ function freshSlug(name: string): string {
   return slugOf(name, (slug) => library.has(slug));
 }
 
-/** Edits an action's rules, or what gear does when it is used. Nothing is written until it is saved. */
+/** Where the steps of each type of item run. An action's depend on its triggers. */
+const FRAMES: Partial<Record<Item.SubType, Frame>> = {
+  gear: GEAR_FRAME,
+  weapon: WEAPON_FRAME,
+  technique: WEAPON_FRAME,
+  projectile: STRIKE_FRAME,
+  armor: STANDING_FRAME,
+  trait: STANDING_FRAME,
+};
+
+/** Edits an action's rules, or the steps of another item or of one of its strike modes. Nothing is written until it is saved. */
 export class ActionEditor extends Editor {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-wand-magic-sparkles" } };
   static PARTS = { form: { template: template("editors/form") } };
@@ -32,11 +49,20 @@ export class ActionEditor extends Editor {
   readonly #draft: ActionDraft;
   #saved: ActionDraft;
 
-  constructor(item: Item) {
-    const title = editorWord("Action.Title", { name: item.name });
-    super({ id: `strikeworks-rules-${item.uuid.replaceAll(".", "-")}`, window: { title } });
+  /** Where in the item the draft is stored. */
+  readonly #root: string;
+  readonly #frame: Frame | undefined;
+
+  constructor(item: Item, modeId?: string) {
+    const mode = modeId === undefined ? undefined : weaponFrom(storedItem(item)).modes[modeId];
+    const name = mode ? localize(say("Card.Means", { weapon: item.name, mode: modeName(mode) })) : item.name;
+    const id = `strikeworks-rules-${item.uuid.replaceAll(".", "-")}${mode ? `-${modeId}` : ""}`;
+    super({ id, window: { title: editorWord("Action.Title", { name }) } });
     this.#item = item;
-    this.#draft = draftOf(storedItem(item).system);
+    this.#root = mode ? `system.modes.${modeId}` : "system";
+    this.#frame = mode ? STRIKE_FRAME : FRAMES[item.type];
+    const stored = mode ?? (storedItem(item).system as Pick<Action, "steps">);
+    this.#draft = draftOf(this.#frame ? { steps: stored.steps } : stored);
     this.#saved = draftOf(this.#draft);
   }
 
@@ -49,7 +75,7 @@ export class ActionEditor extends Editor {
   }
 
   get #problem(): string {
-    return problemInDraft(this.#action, this.#isAction ? undefined : GEAR_FRAME);
+    return problemInDraft(this.#action, this.#frame);
   }
 
   get #changed(): [string, unknown][] {
@@ -69,7 +95,7 @@ export class ActionEditor extends Editor {
     }));
     const copy = form.button("copy", editorWord("Action.SaveAsNew"), "clone", () => this.#saveAsNew());
     return {
-      blocks: this.#isAction ? actionSections(form, this.#draft) : [stepSection(form, this.#draft)],
+      blocks: this.#isAction ? actionSections(form, this.#draft) : [stepSection(form, this.#draft, this.#frame)],
       problem,
       verdicts: problem ? [] : verdicts,
       others: this.#isAction && game.user.isGM ? [copy] : [],
@@ -93,7 +119,7 @@ export class ActionEditor extends Editor {
     const changes: Changes = {};
     for (const [key, value] of this.#changed) {
       // Conditions would otherwise be merged with the old ones, and none could ever be removed.
-      const path = `system.${key}`;
+      const path = `${this.#root}.${key}`;
       Object.assign(changes, key === "when" || key === "unless" ? replacement(path, value) : { [path]: value });
     }
     if (this.unsaved && this.#isAction) {

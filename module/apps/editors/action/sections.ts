@@ -2,6 +2,8 @@ import { localize } from "../../../platform/text.ts";
 import { rulesetName, rulesets } from "../../../rules/engine/registry.ts";
 import { frameOf, GEAR_FRAME, type Frame } from "../../../rules/engine/step-timing.ts";
 import { COSTS, LIMITS, TRIGGERS, type Action } from "../../../rules/model/action.ts";
+import { ACTION_SCOPE_PROPERTIES } from "../../../rules/model/scope.ts";
+import { propertyFields } from "../../item/property-fields.ts";
 import { worldLibrary } from "../../parts/action-library.ts";
 import {
   checkField,
@@ -58,6 +60,11 @@ function useSection(form: Form, action: ActionDraft): Block {
   });
 }
 
+function scopeSection(form: Form, action: ActionDraft): Block {
+  const fields = propertyFields(ACTION_SCOPE_PROPERTIES, action, "", "scope");
+  return section("scope", { hint: sheetWord("Hint.Scope"), fields: fields.map((field) => form.bind(action, field)) });
+}
+
 function learningSection(form: Form, action: ActionDraft): Block {
   const { requires } = action;
   const kinds = [
@@ -104,5 +111,10 @@ export function stepSection(form: Form, holder: Draft, frame: Frame = GEAR_FRAME
 }
 
 export function actionSections(form: Form, action: ActionDraft): Block[] {
-  return [useSection(form, action), stepSection(form, action, frameOf(action)), learningSection(form, action)];
+  return [
+    useSection(form, action),
+    scopeSection(form, action),
+    stepSection(form, action, frameOf(action)),
+    learningSection(form, action),
+  ];
 }

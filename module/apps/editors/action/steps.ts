@@ -1,13 +1,13 @@
 import { localize } from "../../../platform/text.ts";
 import { STEP_LIMITS } from "../../../rules/engine/action-errors.ts";
 import { CATALOGUE } from "../../../rules/engine/known-actions.ts";
-import { frameWithin, workingTimings, type Frame } from "../../../rules/engine/step-timing.ts";
+import { frameWithin, idlenessOf, workingTimings, type Frame } from "../../../rules/engine/step-timing.ts";
 import { verbs } from "../../../rules/engine/verbs-and-facts.ts";
 import { TIMINGS, type Step } from "../../../rules/model/action.ts";
 import { say } from "../../../rules/model/text.ts";
 import { optionsOf, selectField, sorted, type Field } from "../../parts/fields.ts";
 import { editorWord, firstOf } from "../../parts/words.ts";
-import { keyOf, pick, put, type Block, type Button, type Draft, type Form } from "../form.ts";
+import { draftOf, keyOf, pick, put, type Block, type Button, type Draft, type Form } from "../form.ts";
 import { addConditionButton, conditionBlocks } from "./conditions.ts";
 import { firstValue, parameterControls } from "./parameters.ts";
 import { timingName, verbName, whyStepIsIdle } from "./problems.ts";
@@ -93,6 +93,8 @@ export function addStepButton(form: Form, frame: Frame, holder: Draft, place: re
     if (!verb) return;
     const step = newStep(verb) as Step;
     const list = (holder.steps = [...stepsOf(holder), step]);
+    const usual = frame.usual && { ...step, ...draftOf<object>(frame.usual) };
+    if (usual && !idlenessOf(frame, list.with(-1, usual), list.length - 1)) Object.assign(step, usual);
     retime(frame, list, step);
   };
   const full = stepsOf(holder).length >= STEP_LIMITS.steps || place.length >= STEP_LIMITS.depth;

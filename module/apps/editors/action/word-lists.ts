@@ -6,12 +6,18 @@ import { optionsOf, sorted } from "../../parts/fields.ts";
 import { firstOf, spelledOut, termsIn } from "../../parts/words.ts";
 import type { WordList } from "../form.ts";
 
+const KINDS_OF_HARM = ["Aspect", "HarmKind"];
 const ABILITIES = ["Ability", "Attribute", "Skill"];
 
 /** Where in `lang/` the values of a parameter are named, by `verb.parameter` or by the parameter alone. */
 const VALUE_LISTS: Readonly<Record<string, readonly string[]>> = {
   "alter.tags": ["ModeTag"],
   "boon.name": ["Editor.Boon"],
+  "hurt.kind": KINDS_OF_HARM,
+  "linger.kind": KINDS_OF_HARM,
+  "resistance.kind": KINDS_OF_HARM,
+  "weakness.kind": KINDS_OF_HARM,
+  "immunity.kind": [...KINDS_OF_HARM, "Condition"],
   "contest.with": ABILITIES,
   "resist.with": ABILITIES,
   against: ABILITIES,
@@ -31,7 +37,7 @@ const VALUE_LISTS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Lists to which a home-made action can usefully add a word of its own. */
-const OPEN_LISTS = ["Answer", "ContestTag"];
+const OPEN_LISTS = ["Answer", "ContestTag", "HarmKind"];
 
 /** Every word in some lists of `lang/`. With `only`, just those words, named from the lists. */
 export function wordListOf(lists: readonly string[], only?: readonly string[]): WordList {
@@ -51,6 +57,7 @@ export function parameterWordList(verb: string, name: string, only?: readonly st
 export function factWordList(name: string): WordList {
   if (name === "attackAction" || name === "effect") return actionWordList(worldLibrary());
   if (name === "ability") return { ...wordListOf(ABILITIES), open: true };
+  if (name === "suffered" || name === "harmKind") return wordListOf(KINDS_OF_HARM);
   const list = facts.get(name)?.words;
   return wordListOf(list ? [list] : []);
 }
