@@ -24,7 +24,9 @@ function nameIn({ fighters }: Scene, who: string | null | undefined): string {
 }
 
 function feetOf({ scene, planned: { move } }: ForeseenMove): number {
-  return move.kind === "walk" ? Math.round(spacesToWalk(scene, move.path) * scene.grid.space) : 0;
+  return move.kind === "walk"
+    ? Math.round(spacesToWalk(scene, fighterIn(scene, move.fighter), move.path) * scene.grid.space)
+    : 0;
 }
 
 function deedOf(scene: Scene, declaration: Declaration): string {
