@@ -77,6 +77,13 @@ describe("size", () => {
     expect(healthOf(ruleset, { size: "huge", items: ["thick-hide"], overrides })).toBe(30);
   });
 
+  test("adds to a throw under Opposed d100, but nothing to a bow's shot", () => {
+    const harm = (size, sketch) => meanHarm("percentile", { size, ...sketch });
+    const [archer, thrower] = [{ hold: ["longbow", "longbow"], items: ["arrow"] }, { hold: ["javelin"] }];
+    expect(harm("huge", archer)).toBe(harm("medium", archer));
+    expect(harm("huge", thrower)).toBeGreaterThan(harm("medium", thrower));
+  });
+
   test("makes a blow harder to defend against under Opposed d100", () => {
     const dodgeAgainst = (size, own) => {
       const fight = new Fight("percentile", [fighter("a", { size, hold: ["club"] }), fighter("b", { size: own })]);

@@ -1,6 +1,6 @@
 import { choiceStat, numberStat, type Stats } from "../../engine/stats.ts";
 import type { Strike } from "../../engine/strike.ts";
-import { isFearless, sizeImpact } from "../../model/build.ts";
+import { isFearless, sizeImpact, takesStrength } from "../../model/build.ts";
 import { skillOf, type Fighter } from "../../model/fighter.ts";
 import { attributeBonus, type Size } from "../../model/terms.ts";
 import { say, type Phrase, type PhraseData } from "../../model/text.ts";
@@ -38,8 +38,9 @@ export const mastery = numberStat(ID, "mastery", (mode: StrikeMode, _: Weapon, f
   skillOf(fighter, mode.skill),
 );
 
+/** The force of a shot is in the launcher, so a giant's arrow strikes no harder than anyone's. */
 export const impactOfSize = numberStat(ID, "sizeImpact", (mode: StrikeMode, _: Weapon, fighter: Fighter) =>
-  sizeImpact(fighter, mode),
+  takesStrength(mode) ? sizeImpact(fighter, mode) : 0,
 );
 
 export const STATS: Stats = {
