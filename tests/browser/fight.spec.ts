@@ -59,7 +59,7 @@ test("a spear is dragged on, thrust, blocked in vain, applied, undone and thrown
   await targetToken(player, "Goblin 3");
   await spear.getByRole("button", { name: /^Throw/ }).click();
   await expect(lastCard(player)).toContainText("Throw");
-  await expect.poll(async () => (await stateOf(player, ALDITH)).hands).toEqual({});
+  await expect.poll(async () => Object.keys((await stateOf(player, ALDITH)).hands)).toEqual(["leftArm"]);
   await closeWindow(sheet);
   await stab.click();
   await expect(button(lastCard(player), /^Dodge/)).toBeEnabled();
