@@ -102,7 +102,7 @@ describe("armour", () => {
   });
 
   test("a hide is health under Mastery Dice", () => {
-    expect(healthOf("mastery", { items: ["thick-hide"] })).toBe(7 + 34);
+    expect(healthOf("mastery", { items: ["thick-hide"] })).toBe(7 + 33);
   });
 
   test.each(["edge", "threshold"])("a helm and a shield each count under %s", (ruleset) => {

@@ -225,6 +225,9 @@ describe("harm", () => {
     [[6, 4, 5], 46],
     [[13, 4, 6], 58],
     [[15, 15, 15], 88],
+    [[3, 4, 2], 38],
+    [[2, 1, 1], 26],
+    [[0, 0, 0], 0],
   ])("armour of %j has durability %i", ([edged, blunt, piercing], expected) => {
     expect(durability({ covers: ["thorax"], protection: { edged, blunt, piercing }, overrides: {} })).toBe(expected);
   });

@@ -111,11 +111,14 @@ export function highestMeleeTier(fighter: Fighter): number {
 /** A person's health is slight beside their armour's durability, so it takes more than bulk to make a monster. */
 const HEALTH_BY_SIZE: Readonly<Record<Size, number>> = { tiny: 0.5, small: 1, medium: 1, large: 5, huge: 16 };
 
-/** A hide never wears out, and the durability that it would have had is health. */
+const HEALTH_PER_RESISTANCE = 3;
+
+/** A hide never wears out, and adds to health instead. */
 export const maxHealth = fighterStat("health", (fighter) => {
   let health = Math.floor((1 + 2 * attributeTier(fighter, "endurance")) * HEALTH_BY_SIZE[fighter.size]);
   for (const piece of fighter.armor)
-    if (isWornOver(piece, WHOLE_BODY) && durability(piece) === 0) health += toughness(piece);
+    if (isWornOver(piece, WHOLE_BODY) && durability(piece) === 0)
+      health += HEALTH_PER_RESISTANCE * allResistance(piece);
   return health;
 });
 export const actionPoints = fighterStat("actionPoints", () => 2);
@@ -222,12 +225,16 @@ export const RESISTANCE = {
   fire: resistanceStat("fire", "fire"),
 };
 
-/** The three resistances of the game's lightest suits add up to this. */
-const LIGHTEST_SUIT = 15;
+function allResistance(armor: Armor): number {
+  return RESISTANCE.edged(armor) + RESISTANCE.blunt(armor) + RESISTANCE.piercing(armor);
+}
 
-/** The line through the game's own four suits, and below the lightest of them the line from there to nothing. */
+/** With less resistance than this in all, a garment is hardly armour. */
+const LIGHTEST_SUIT = 5;
+
+/** The line through the game's own four suits, and below the lightest suit the line from there to nothing. */
 function toughness(armor: Armor): number {
-  const sum = RESISTANCE.edged(armor) + RESISTANCE.blunt(armor) + RESISTANCE.piercing(armor);
+  const sum = allResistance(armor);
   return Math.ceil(25 * Math.min(1, sum / LIGHTEST_SUIT) + (7 * sum) / 5 - 1e-9);
 }
 
