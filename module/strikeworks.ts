@@ -6,6 +6,7 @@ import { registerSheets } from "./apps/index.ts";
 import { registerRulesetMenu } from "./apps/ruleset-dialog.ts";
 import { registerSelfCheck } from "./apps/self-check/index.ts";
 import { registerSimulator } from "./apps/simulator/index.ts";
+import { registerTours } from "./apps/tours.ts";
 import { registerCanvas } from "./canvas/index.ts";
 import { registerCardDrawing, registerChat } from "./chat/index.ts";
 import { registerDataModels } from "./data/index.ts";
@@ -34,4 +35,5 @@ Hooks.once("init", () => {
   registerKeyboard();
   registerRulesetMenu();
   registerSelfCheck();
+  registerTours();
 });

@@ -1,7 +1,7 @@
 import { dialogOptions } from "../platform/dialog.ts";
 import { oneAtATime } from "../platform/input.ts";
 import { registerMenu } from "../platform/menus.ts";
-import { localize, notifyRefusal } from "../platform/text.ts";
+import { localize } from "../platform/text.ts";
 import { switchRuleset } from "../referee/tasks/switch-ruleset.ts";
 import { changeSetting, currentRuleset, setting } from "../referee/world/settings.ts";
 import { rulesetName, rulesets } from "../rules/engine/registry.ts";
@@ -48,10 +48,12 @@ export async function askForRuleset(firstLaunch: boolean): Promise<void> {
   await oneAtATime(DIALOG_ID, () => askAndSwitch(firstLaunch));
 }
 
+/** Asks the GM of a new world, once. */
+export async function offerRuleset(): Promise<void> {
+  if (game.user.isActiveGM && !setting("rulesetOffered")) await askForRuleset(true);
+}
+
 /** The setting is a button rather than a list, because a list would switch without asking. */
 export function registerRulesetMenu(): void {
   registerMenu("Switch", "fa-solid fa-dice", () => askForRuleset(false));
-  Hooks.once("ready", () => {
-    if (game.user.isActiveGM && !setting("rulesetOffered")) askForRuleset(true).catch(notifyRefusal);
-  });
 }

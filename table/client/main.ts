@@ -2,9 +2,12 @@ import { messageOf, type Data } from "../shared/objects.ts";
 import type { Manifest, Seat } from "../shared/protocol.ts";
 import { element } from "./applications/dom.ts";
 import { createApplications } from "./applications/index.ts";
+import { tooltip } from "./applications/tooltip.ts";
+import { Tour, tours } from "./applications/tour.ts";
 import { ask, connect } from "./foundry/connection.ts";
 import { controls } from "./foundry/controls.ts";
 import { furnishWorld } from "./foundry/first-run.ts";
+import { provide } from "./foundry/game.ts";
 import { i18n } from "./foundry/i18n.ts";
 import { createGlobals } from "./foundry/namespaces.ts";
 import { becomeReady, join, setUp } from "./foundry/start-up.ts";
@@ -61,7 +64,8 @@ async function boot(): Promise<void> {
   });
   const world = await join(await pickSeat(), localStorage);
 
-  Object.assign(globalThis, createGlobals(createApplications()));
+  Object.assign(globalThis, createGlobals(createApplications(), { Tour }));
+  provide({ tours, tooltip });
   const { ui, canvas, mount } = createInterface();
   Object.assign(globalThis, { ui, canvas });
 

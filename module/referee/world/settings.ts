@@ -35,6 +35,8 @@ interface Settings {
   /** The release whose compendium the world's shipped actions follow. */
   contentVersion: string;
   rulesetOffered: boolean;
+  /** Kept for each user. */
+  tourOffered: boolean;
   /** The ruleset that actors and fights were last converted to, and whether harm is to carry over on leaving it. */
   rulesetSwitch: { from: string; carryHarm: boolean };
   transfers: Transfer[];
@@ -124,6 +126,7 @@ export function registerSettings(): void {
   register("dataVersion", 0);
   register("contentVersion", "");
   register("rulesetOffered", false);
+  register("tourOffered", false, { scope: "user" });
   register("transfers", []);
   registerHomeMadeBodies();
 }

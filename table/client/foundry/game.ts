@@ -32,6 +32,8 @@ export interface Game {
   settings: ClientSettings;
   socket: GameSocket;
   time: GameTime;
+  tours: object;
+  tooltip: object;
   userId: string;
   user: User;
   users: Users;

@@ -23,7 +23,7 @@ import * as documents from "./documents/index.ts";
 import * as allFields from "./fields.ts";
 import * as allUtils from "./utils.ts";
 
-export function createGlobals(applications: object): Data {
+export function createGlobals(applications: object, nue: object = {}): Data {
   const v14 = connection.generation === 14;
   const { DataModelValidationError, ...fields } = allFields;
   const { isPlainObject: _isPlainObject, ...utils } = allUtils;
@@ -52,6 +52,7 @@ export function createGlobals(applications: object): Data {
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
     documents: strict("foundry.documents", { ...documents, ...(v14 ? { modifyBatch } : {}) }),
     helpers: strict("foundry.helpers", { Hooks }),
+    nue: strict("foundry.nue", nue),
     utils: strict("foundry.utils", { ...utils, ...lookups, Collection }),
   });
   const operators = { _del: new ForcedDeletion(), _replace: (value: unknown) => ForcedReplacement.create(value) };

@@ -1,7 +1,8 @@
 import { confirmed } from "../applications/dialog.ts";
-import { element, formGroup, icon, select, type Child } from "../applications/dom.ts";
+import { type Child, element, formGroup, icon, select } from "../applications/dom.ts";
 import { notifyFailure } from "../applications/notifications.ts";
 import { asText, label, text } from "../applications/strings.ts";
+import { registeredTours } from "../applications/tour.ts";
 import { resetWorld } from "../foundry/controls.ts";
 import { game } from "../foundry/game.ts";
 import { Hooks } from "../foundry/hooks.ts";
@@ -58,6 +59,15 @@ function drawMenu(menu: MenuConfig): HTMLElement {
   return element("div", { class: "form-group" }, open, menu.hint && element("p", { class: "hint" }, label(menu.hint)));
 }
 
+/** Stands for Foundry's Tour Management. */
+function drawTours(): HTMLElement[] {
+  const listed = registeredTours.filter(
+    ({ config }) => Boolean(config.display) && (game.user.isGM || !config.restricted),
+  );
+  const buttons = listed.map((tour) => command("person-hiking", label(tour.config.title), () => tour.start()));
+  return buttons.length > 0 ? [element("h2", {}, text("Tour.List")), ...buttons] : [];
+}
+
 function drawSeats(): HTMLElement[] {
   const others = game.users.filter((user) => user !== game.user);
   return others.map(({ name }) =>
@@ -102,6 +112,7 @@ function drawSettings(): Child[] {
     element("h2", {}, game.system.title),
     ...settings.map(drawSetting),
     ...menus.map(drawMenu),
+    ...drawTours(),
     element("h2", {}, text("Title")),
     formGroup(
       text("Settings.Theme"),

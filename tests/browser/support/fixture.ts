@@ -19,12 +19,22 @@ export interface SeatOptions {
   theme?: "light" | "dark";
   /** True leaves the first screen's instructions showing. For the first seat, it also means a brand-new world. */
   welcome?: boolean;
+  /** True lets the system offer its tour. */
+  tour?: boolean;
   /** True brackets every translated string. */
   pseudo?: boolean;
 }
 
 /** True once the referee has stamped a new world with the system's version. */
 const UP_TO_DATE = `game.system.id !== "strikeworks" || game.settings.get("strikeworks", "contentVersion")`;
+
+/** Runs before the page's own scripts. The table stores a user's settings under their id, which is not yet known. */
+const DECLINE_TOUR = `{
+  const read = Storage.prototype.getItem;
+  Storage.prototype.getItem = function (key) {
+    return key.endsWith(".strikeworks.tourOffered") ? "true" : read.call(this, key);
+  };
+}`;
 
 /** A new world asks its GM for a ruleset. Closing the dialog keeps the default. */
 async function declineRulesetOffer(page: Page) {
@@ -58,7 +68,7 @@ export class Table {
   /** Opens a browser of its own as this user, and waits until the world is ready. Seat the GM first. */
   async seat(
     name = "Gamemaster",
-    { canvas = true, theme = "light", welcome = false, pseudo = false }: SeatOptions = {},
+    { canvas = true, theme = "light", welcome = false, tour = false, pseudo = false }: SeatOptions = {},
   ) {
     if (this.#furnished && !welcome) await cp(this.#furnished, this.#options.dataDir, { recursive: true });
     this.#furnished = undefined;
@@ -71,6 +81,7 @@ export class Table {
     this.#pages.push(page);
     this.#watch(page, name);
     if (!welcome) await page.addInitScript(`localStorage.setItem("practice-table.welcomed", "true")`);
+    if (!tour) await page.addInitScript(DECLINE_TOUR);
     const options = `${canvas ? "" : "&canvas=off"}${pseudo ? "&lang=pseudo" : ""}`;
     await page.goto(`${this.#server.url}?seat=${encodeURIComponent(name)}${options}`);
     await ready(page);
