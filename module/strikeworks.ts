@@ -13,6 +13,7 @@ import { registerDataModels } from "./data/index.ts";
 import { registerDocuments } from "./documents/index.ts";
 import { registerIntegrations } from "./integrations/index.ts";
 import { registerKeyboard } from "./platform/input.ts";
+import { registerFocusTooltips } from "./platform/tooltips.ts";
 import { registerCards } from "./referee/cards/index.ts";
 import { registerReferee } from "./referee/index.ts";
 import { registerSettings } from "./referee/world/settings.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerChat();
   registerCanvas();
   registerKeyboard();
+  registerFocusTooltips();
   registerRulesetMenu();
   registerSelfCheck();
   registerTours();

@@ -14,7 +14,15 @@ const MOVES = `${PANEL} .sw-moves`;
 
 /** Each step, and the part of the fight panel that it points at. A step with none stands in the middle of the screen. */
 const TOURS = {
-  gm: { start: HEAD, order: ORDER, strike: MOVES, card: "", tools: `${PANEL} .sw-tools`, more: "" },
+  gm: {
+    start: HEAD,
+    order: ORDER,
+    strike: MOVES,
+    card: "",
+    foes: `${PANEL} .sw-foes`,
+    tools: `${PANEL} .sw-tools`,
+    more: "",
+  },
   player: { turn: HEAD, order: ORDER, strike: MOVES, card: "", more: "" },
 } as const;
 

@@ -6,6 +6,7 @@ import { localize, notifyRefusal } from "../platform/text.ts";
 import { viewerOf } from "../referee/cards/users.ts";
 import { asksForDefense } from "../rules/engine/defenses.ts";
 import { chatLog, keepInView, registerAnnouncements } from "./announcements.ts";
+import { explainCard } from "./card-explanations.ts";
 import { bindControls } from "./controls.ts";
 import { registerFolding } from "./folding.ts";
 import { showDefenseOdds } from "./odds/badges.ts";
@@ -24,6 +25,7 @@ function drawCard(message: ChatMessage, html: HTMLElement): void {
   const root = into.querySelector<HTMLElement>(".sw-card");
   if (!root) return;
   bindControls(root, card);
+  explainCard(root, card, viewerOf(game.user));
   keepInView(root, card.id);
   for (const question of questionsOf(card))
     if (asksForDefense(question.need)) showDefenseOdds(root, card, question).catch(notifyRefusal);

@@ -21,8 +21,10 @@ export interface Participant {
   readonly hidden: boolean;
 }
 
-interface PricedOption extends Option {
+export interface PricedOption extends Option {
   readonly price: readonly Text[];
+  /** The slug of the action that it is, if it is no ordinary defence. */
+  readonly action?: string;
 }
 
 export interface PricedChoice extends ChoiceNeed {

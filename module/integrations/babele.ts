@@ -1,7 +1,7 @@
 /** Lets Babele translate the compendiums: https://gitlab.com/riccisi/foundryvtt-babele */
 import { refreshActors, shippedDocuments } from "../referee/world/settings.ts";
 import { storedSlug } from "../referee/world/slugs.ts";
-import { renameShippedAction } from "../rules/engine/known-actions.ts";
+import { INNATE_DESCRIPTIONS, renameShippedAction } from "../rules/engine/known-actions.ts";
 
 interface Babele {
   registerConverters(converters: Record<string, (value: never, translation: never) => unknown>): void;
@@ -36,9 +36,13 @@ function describeFields(babele: Babele): void {
   });
 }
 
-/** The actions that everyone has come from the manifest, which Babele does not reach. They take the compendium's names. */
+/** The actions that everyone has come from the manifest, which Babele does not reach. They take the compendium's words. */
 async function nameInnateActions(): Promise<void> {
-  for (const action of await shippedDocuments<Item>("actions")) renameShippedAction(storedSlug(action), action.name);
+  for (const action of await shippedDocuments<Item.OfType<"action">>("actions")) {
+    const slug = storedSlug(action);
+    renameShippedAction(slug, action.name);
+    if (INNATE_DESCRIPTIONS.has(slug)) INNATE_DESCRIPTIONS.set(slug, action.system.description);
+  }
   refreshActors();
 }
 

@@ -43,5 +43,9 @@ export function loadContent(folder = inProject("packs")): Content {
 /** The actions as the rules need them. Descriptions stay in the compendium, out of the start-up bundle. */
 export function loadCatalogue(folder = inProject("packs")): Pick<ItemDocument, "name" | "system">[] {
   const { actions } = byPackName(buildPacks(readSources(folder, "actions")));
-  return actions.map(({ name, system: { description: _description, ...system } }) => ({ name, system }));
+  return actions.map(({ name, system: { description, ...system } }) => {
+    // An action that everyone has is on nobody's sheet as an item, so its explanation must come from here.
+    const isInnate = Array.isArray(system.innate) && system.innate.length > 0;
+    return { name, system: isInnate ? { ...system, description } : system };
+  });
 }

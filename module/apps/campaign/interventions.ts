@@ -1,23 +1,24 @@
 /** What a GM does to fighters directly. Each fighter gets a card, which can be undone. */
+import { explainCondition } from "../../chat/explanations.ts";
 import { declareIntent } from "../../referee/cards/requests.ts";
 import { correctHealth } from "../../referee/tasks/health.ts";
-import { fighterOf, type FighterActor } from "../../referee/world/scene.ts";
+import { type FighterActor, fighterOf } from "../../referee/world/scene.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
 import { commit } from "../../referee/writes/carry-out.ts";
 import {
   BONUS_TIMINGS,
+  type Bonus,
+  type StepsIntent,
   bonusIntent,
   damageIntent,
   fallIntent,
   healingIntent,
-  type Bonus,
-  type StepsIntent,
 } from "../../rules/campaign/intents.ts";
 import { CONDITION_IDS, isConditionId } from "../../rules/model/conditions.ts";
 import type { Lasting } from "../../rules/model/state.ts";
 import { ASPECTS, type Aspect } from "../../rules/model/terms.ts";
-import { ask, type Answers, type Question } from "../parts/ask.ts";
-import { numberField, selectField, termOptions, textField, type Field } from "../parts/fields.ts";
+import { type Answers, type Question, ask } from "../parts/ask.ts";
+import { type Field, numberField, selectField, termOptions, textField } from "../parts/fields.ts";
 import { campaignWord, sheetWord } from "../parts/words.ts";
 import { askWithActors, targetedOrSelected } from "./subjects.ts";
 
@@ -101,7 +102,14 @@ export async function addCondition(actor: FighterActor): Promise<void> {
   const options = termOptions("Condition", CONDITION_IDS).sort((a, b) => a.label.localeCompare(b.label));
   const answers = await ask({
     title: sheetWord("Status.AddCondition"),
+    text: explainCondition("prone"),
     fields: [selectField("condition", sheetWord("Status.Condition"), "prone", options), roundsField()],
+    watch: (dialog) => {
+      const list = dialog.querySelector("select");
+      list?.addEventListener("change", () =>
+        dialog.querySelector("[aria-live]")?.replaceChildren(explainCondition(list.value)),
+      );
+    },
     ok: sheetWord("Status.Add"),
   });
   const condition = String(answers?.condition);

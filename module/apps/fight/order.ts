@@ -126,7 +126,7 @@ function presentPhase(turns: readonly CombatantTurn[]): Map<string, CombatantTur
 }
 
 /** Who holds whom. Everyone can see that, unless one of the two is hidden. */
-function holdsIn(scene: Scene, turns: readonly CombatantTurn[]): string[] {
+function holdsIn(scene: Scene, turns: readonly CombatantTurn[]): object[] {
   const isSeen = (id: string): boolean => turns.some(({ fighter }) => fighter === id);
   const name = (id: string): Text => (isSeen(id) ? fighterIn(scene, id).name : say("Card.Unseen"));
   const relations = scene.fighters.flatMap(({ state }) => Object.values(state.relations));
@@ -136,7 +136,8 @@ function holdsIn(scene: Scene, turns: readonly CombatantTurn[]): string[] {
     const keeper = kind === "grapple" ? keeperOf(relation) : initiator;
     const data = { name: name(keeper), other: name(otherIn(relation, keeper)), kind: term("Relation", kind) };
     const wording = kind === "bind" || kind === "close" ? "even" : kind;
-    return sheetWord(`Fight.Hold.${wording}`, { ...data, stage: say(`Stage.${stage}`) });
+    const label = sheetWord(`Fight.Hold.${wording}`, { ...data, stage: say(`Stage.${stage}`) });
+    return { label, explanation: localize(say(`Explain.Hold.${kind}`)) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { explainAction, explainCondition, explainHarm } from "../../chat/explanations.ts";
 import { localize } from "../../platform/text.ts";
 import { actorOf, fighterOf, tokenOf } from "../../referee/world/scene.ts";
 import { allowancesOf } from "../../rules/engine/budget.ts";
@@ -26,6 +27,8 @@ export interface Status {
   readonly key: string;
   readonly label: string;
   readonly lasts?: string;
+  /** What it does, and how long it lasts. */
+  readonly explanation: string;
   /** False for a condition that follows from harm or a hold, and so would come straight back. */
   readonly removable: boolean;
 }
@@ -34,6 +37,7 @@ interface Vitals {
   readonly health: { value: number; max: number; percent: number; low: boolean };
   readonly budgets: readonly LabelledValue[];
   readonly harm: readonly LabelledValue[];
+  readonly harmExplanation: string;
 }
 
 export function labelledValueOf({ label, value }: Readout): LabelledValue {
@@ -51,6 +55,7 @@ export function vitalsOf(scene: Scene, fighter: Fighter): Vitals {
     health: { value, max, percent, low: percent < LOW_HEALTH },
     budgets,
     harm: scene.ruleset.describeHarm(fighter).map(labelledValueOf),
+    harmExplanation: explainHarm(),
   };
 }
 
@@ -58,25 +63,43 @@ function lasts({ until, count }: Lasting): string {
   return sheetWord(`Lasts.${until}`, { count });
 }
 
+function timed(explanation: string, lasting: Lasting): Pick<Status, "lasts" | "explanation"> {
+  const time = lasts(lasting);
+  return { lasts: time, explanation: localize(say("Explain.Lasting", { explanation, time })).trim() };
+}
+
 export function conditionsOf({ id: who, state }: Fighter): Status[] {
   return Object.entries(state.conditions).map(([key, condition]) => {
     const name = term("Condition", key);
     const label = condition.level > 1 ? sheetWord("Level", { name, level: condition.level }) : name;
     const removable = condition.until !== "hold" && condition.until !== "harm";
-    return { kind: "conditions", who, key, label, lasts: lasts(condition), removable };
+    return { kind: "conditions", who, key, label, ...timed(explainCondition(key), condition), removable };
   });
 }
 
 export function statusesOf(scene: Scene, fighter: Fighter): Status[] {
   const effects = Object.entries(fighter.state.effects).map(([key, effect]): Status => {
     const label = localize(effect.label);
-    return { kind: "effects", who: fighter.id, key, label, lasts: lasts(effect), removable: true };
+    // An effect is explained by the action that left it, which may be the bearer's own or a foe's.
+    const makers = [fighter, ...scene.fighters].filter(({ actions }) =>
+      actions.some(({ slug }) => slug === effect.source),
+    );
+    const explanation = explainAction(actorOf(makers[0]?.id ?? ""), effect.source) || explainCondition(effect.source);
+    return { kind: "effects", who: fighter.id, key, label, ...timed(explanation, effect), removable: true };
   });
   const holds = relationsOf(scene, fighter.id).map((relation): Status => {
     const other = actorOf(otherIn(relation, fighter.id));
     const name = other && !isConcealed(tokenOf(other)) ? fighterOf(other).name : say("Card.Unseen");
     const label = sheetWord("Hold", { kind: term("Relation", relation.kind), name });
-    return { kind: "relations", who: relation.initiator, key: relationKey(relation), label, removable: game.user.isGM };
+    const explanation = localize(say(`Explain.Hold.${relation.kind}`));
+    return {
+      kind: "relations",
+      who: relation.initiator,
+      key: relationKey(relation),
+      label,
+      explanation,
+      removable: game.user.isGM,
+    };
   });
   return [...conditionsOf(fighter), ...effects, ...holds];
 }

@@ -1,6 +1,6 @@
 import { sentenceOf, type LogEntry, type RollEntry, type SumEntry, type Tone } from "../../rules/engine/log.ts";
 import { total } from "../../rules/engine/needs.ts";
-import type { Text } from "../../rules/model/text.ts";
+import type { Phrase, Text } from "../../rules/model/text.ts";
 
 /** Turns text and fighters' ids into what one viewer reads. The template escapes it. */
 export interface Wording {
@@ -26,6 +26,8 @@ interface RollView {
 interface NoteView {
   readonly text: string;
   readonly tone: Tone | "advice";
+  /** The id of the condition that it tells of, if any. */
+  readonly condition?: string;
   readonly icon: string;
 }
 
@@ -84,6 +86,11 @@ function sumView({ who, label, parts, total: sum }: SumEntry, wording: Wording):
   };
 }
 
+function conditionIn(text: Text): string | undefined {
+  const keys = Object.values((typeof text === "object" && text.data) || {}).map((value) => (value as Phrase).key);
+  return keys.find((key) => key?.startsWith("Condition."))?.slice("Condition.".length);
+}
+
 export function logView(log: readonly LogEntry[], wording: Wording): LogView {
   const rolls: RollView[] = [];
   const notes: NoteView[] = [];
@@ -101,6 +108,7 @@ export function logView(log: readonly LogEntry[], wording: Wording): LogView {
         text: wording.words(sentenceOf(entry)),
         tone: entry.tone ?? "plain",
         icon: TONE_ICONS[entry.tone ?? "plain"],
+        condition: conditionIn(sentenceOf(entry)),
       });
   }
   return { rolls, notes, workings };

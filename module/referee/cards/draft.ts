@@ -4,9 +4,9 @@
  */
 import {
   askedBy,
-  fightersOf,
   type Card,
   type CardOffer,
+  fightersOf,
   type PricedChoice,
   type Question,
   type Revision,
@@ -14,7 +14,7 @@ import {
 } from "../../data/card.ts";
 import { priceOf } from "../../rules/engine/budget.ts";
 import type { Declaration, Offer } from "../../rules/engine/declaration.ts";
-import { isAnswerTo, replay, type KeyedNeed, type Progress } from "../../rules/engine/drivers.ts";
+import { isAnswerTo, type KeyedNeed, type Progress, replay } from "../../rules/engine/drivers.ts";
 import {
   Exchange,
   fighterIn,
@@ -23,11 +23,12 @@ import {
   type Scene,
   type StrikeRecord,
 } from "../../rules/engine/exchange.ts";
-import { sentenceOf, type LogEntry } from "../../rules/engine/log.ts";
-import type { Answer, ChoiceNeed, Need, RollNeed } from "../../rules/engine/needs.ts";
+import { type LogEntry, sentenceOf } from "../../rules/engine/log.ts";
+import type { Answer, ChoiceNeed, Need, Option, RollNeed } from "../../rules/engine/needs.ts";
 import { perform } from "../../rules/engine/perform.ts";
+import type { Defense } from "../../rules/engine/ruleset.ts";
 import { spotName, spotsOf } from "../../rules/model/body.ts";
-import { isSame, overlap, type Change } from "../../rules/model/change.ts";
+import { type Change, isSame, overlap } from "../../rules/model/change.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
 import { balancePayments, refundsOf, withChanges } from "../../rules/undo/refunds.ts";
 import { asItWas, snapshotOf } from "../../rules/undo/snapshot.ts";
@@ -36,9 +37,13 @@ import type { CardWorld } from "./card-world.ts";
 import { seesResults } from "./rights.ts";
 
 export function pricedChoice(scene: Scene, need: ChoiceNeed): PricedChoice {
-  const options = need.options.map(({ id, label, by, cost, blocked }) => {
+  const options = need.options.map((option: Option & Partial<Defense>) => {
+    const { id, by, cost, blocked, action, arm } = option;
+    // A bare "Block" would not say how it differs from "Block with Broadsword".
+    const isBare = arm?.weapon.limb && option.label === action?.name;
+    const label = isBare ? say("Explain.Unarmed", { defense: option.label }) : option.label;
     const price = cost && scene.round > 0 ? priceOf(scene, fighterIn(scene, by ?? need.who), cost) : [];
-    return { id, label, by, blocked, price };
+    return { id, label, by, blocked, price, ...(action && { action: action.slug }) };
   });
   return { ...need, options };
 }

@@ -44,6 +44,11 @@ export function prepareFighter(actor: Actor): Fighter {
   return fighter;
 }
 
+/** Quicker than `fighterOf`, for whatever does not depend on an actor's token. */
+export function unplacedFighterOf(actor: Actor): Fighter {
+  return prepared.get(actor) ?? prepareFighter(actor);
+}
+
 function tokenOn(map: Scene | null | undefined, actor: Actor): TokenDocument | null {
   if (!map) return null;
   if (actor.token) return actor.token.parent === map ? actor.token : null;
@@ -87,7 +92,7 @@ function place(actor: Actor, token: TokenDocument | null): Fighter {
   const position = token && positionOf(token);
   if (position) tokenUuids.set(position, token.uuid);
   return {
-    ...(prepared.get(actor) ?? prepareFighter(actor)),
+    ...unplacedFighterOf(actor),
     id: actor.uuid,
     name: (token ?? tokenOf(actor))?.name || actor.prototypeToken.name || actor.name,
     side: sideOf(actor, token),

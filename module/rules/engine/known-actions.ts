@@ -8,7 +8,7 @@ import type { Ruleset } from "./ruleset.ts";
 
 interface Entry {
   readonly name: string;
-  readonly system: { readonly slug: string };
+  readonly system: { readonly slug: string; readonly description?: string };
 }
 
 const actions = new Map<string, Action>();
@@ -16,10 +16,14 @@ const actions = new Map<string, Action>();
 /** The shipped actions, by slug. */
 export const CATALOGUE: ReadonlyMap<string, Action> = actions;
 
+/** The HTML that describes each action that needs no learning, by slug. The others' is on their items. */
+export const INNATE_DESCRIPTIONS = new Map<string, string>();
+
 /** Takes the entries that the build reads from `packs/actions`. Call it before any rule is run. */
 export function loadCatalogue(entries: readonly unknown[]): void {
   for (const { name, system } of entries as readonly Entry[]) {
     actions.set(system.slug, actionFrom({ _id: system.slug, name, type: "action", system }));
+    if (system.description) INNATE_DESCRIPTIONS.set(system.slug, system.description);
   }
 }
 
