@@ -11,7 +11,12 @@ interface Marks {
   unfinished?: true;
 }
 
-const THIS_TAB = foundry.utils.randomID();
+let tabId: string | undefined;
+
+/** Made on first use, so that a card's life cycle can be loaded without Foundry. */
+function thisTab(): string {
+  return (tabId ??= foundry.utils.randomID());
+}
 
 export function marksOf(options: object): Marks {
   return (options as { strikeworks?: Marks }).strikeworks ?? {};
@@ -28,11 +33,11 @@ export function isOwnWrite(options: object): boolean {
 
 /** Notes this tab in a write's options. Call it from a `pre` hook, which runs only on the client that writes. */
 export function markTab(options: object): void {
-  Object.assign(options, { strikeworks: { ...marksOf(options), tab: THIS_TAB } });
+  Object.assign(options, { strikeworks: { ...marksOf(options), tab: thisTab() } });
 }
 
 export function isFromThisTab(options: object): boolean {
-  return marksOf(options).tab === THIS_TAB;
+  return marksOf(options).tab === thisTab();
 }
 
 /** A stamp is the id of a write, stored on the document that it changed. Only recent writes can be retried. */
