@@ -53,7 +53,10 @@ function outline(glossary: Glossary, { triggers, steps }: Action): Text {
   const when = triggers.map((trigger) => say(`Trigger.${trigger}`));
   const [first, ...rest] = everyStep(steps).map((step) => stepName(glossary, step));
   if (first === undefined) return say("Explain.NoSteps");
-  return say("Explain.Outline", { when, steps: rest.reduce((list, next) => say("Explain.Then", { list, next }), first) });
+  return say("Explain.Outline", {
+    when,
+    steps: rest.reduce((list, next) => say("Explain.Then", { list, next }), first),
+  });
 }
 
 /**
