@@ -54,7 +54,7 @@ export class Tour {
 
   constructor(config: TourConfig) {
     // Foundry reads a tour's progress from a core setting, and registers those only after `init`, as it does the user.
-    void game.user;
+    if (!game.user) throw new Error("A tour cannot be made before the setup hook.");
     checkKeys(config, CONFIG_KEYS);
     for (const step of config.steps) checkKeys(step, STEP_KEYS);
     this.config = structuredClone(config);
