@@ -49,3 +49,16 @@
     material: bone
     protection: { blunt: 0, edged: 1, piercing: 3, fire: 3 }
     covers: [all]
+
+- slug: dragon-scales
+  name: Dragon Scales
+  type: armor
+  folder: Natural Armour
+  icon: energy-shield
+  system:
+    description: <p>Plates of horn, each the size of a hand.</p>
+    weight: 0
+    price: 0
+    material: hide
+    protection: { blunt: 3, edged: 5, piercing: 4, fire: 8 }
+    covers: [all]

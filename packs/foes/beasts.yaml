@@ -82,3 +82,34 @@
     bodyReach: 3
   items: [serpent-strike, tail-lash, scaly-skin]
   token: { width: 2, height: 2 }
+
+- slug: rat-swarm
+  name: Rat Swarm
+  type: npc
+  rank: rankAndFile
+  folder: Beasts
+  icon: rat
+  system:
+    biography: <p>A sword kills one of them. A boot or a fire does better.</p>
+    attributes:
+      { strength: 4, endurance: 10, dexterity: 11, agility: 12, perception: 13, reason: 2, will: 10, presence: 4 }
+    skills: { melee: 55, dodge: 25, shock: 60, initiative: 50, stealth: 55 }
+    temperament: mindless
+    bodyPlan: serpent
+    bodyReach: 1
+  items: [gnawing, swarm, dark-sight]
+
+- slug: giant-spider
+  name: Giant Spider
+  type: npc
+  rank: veteran
+  folder: Beasts
+  icon: hanging-spider
+  system:
+    biography: <p>It webs its prey, bites once, and waits for the venom.</p>
+    attributes:
+      { strength: 12, endurance: 11, dexterity: 13, agility: 14, perception: 14, reason: 2, will: 10, presence: 6 }
+    skills: { melee: 55, dodge: 45, shock: 55, initiative: 55, stealth: 70, throwing: 55 }
+    temperament: beast
+    bodyPlan: quadruped
+  items: [venomous-bite, web, scaly-skin, poison-immunity, dark-sight]

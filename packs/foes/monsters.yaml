@@ -66,6 +66,8 @@
     - steel-helm
     - punch
     - kick
+    - rally
+    - command
     - dirty-tricks
     - feint
 
@@ -110,6 +112,8 @@
     - { slug: spear, hold: [rightArm] }
     - { slug: buckler, hold: [leftArm] }
     - bare-bones
+    - poison-immunity
+    - fearless
     - steel-helm
     - punch
     - kick
@@ -161,4 +165,73 @@
     - punch
     - kick
     - kicking
+  token: { width: 3, height: 3 }
+
+- slug: goblin-shaman
+  name: Goblin Shaman
+  type: npc
+  rank: specialist
+  folder: Goblins and Monsters
+  icon: witch-face
+  system:
+    biography: <p>She calls lightning on those who stand together, and curses whoever stands alone.</p>
+    coins: 12
+    attributes:
+      { strength: 7, endurance: 9, dexterity: 12, agility: 11, perception: 13, reason: 13, will: 15, presence: 13 }
+    skills: { melee: 40, dodge: 45, shock: 45, initiative: 55, throwing: 65 }
+    temperament: coward
+    size: small
+    bodyReach: 2
+  items:
+    - { slug: club, hold: [rightArm] }
+    - lightning-blast
+    - curse
+    - hide-coat
+    - punch
+    - kick
+
+- slug: troll
+  name: Troll
+  type: npc
+  rank: monster
+  folder: Goblins and Monsters
+  icon: troll
+  system:
+    biography: <p>Its wounds close as you watch. Bring fire.</p>
+    attributes:
+      { strength: 19, endurance: 18, dexterity: 11, agility: 10, perception: 9, reason: 5, will: 10, presence: 8 }
+    skills: { melee: 65, dodge: 30, shock: 80, initiative: 40 }
+    temperament: beast
+    size: large
+    bodyReach: 4
+  items: [rending-claws, fangs, thick-hide, regeneration, fire-weakness, dark-sight]
+  token: { width: 2, height: 2 }
+
+- slug: dragon
+  name: Dragon
+  type: npc
+  rank: boss
+  folder: Goblins and Monsters
+  icon: spiked-dragon-head
+  system:
+    biography: <p>It breathes on those who bunch, sweeps away those who crowd it, and acts twice in a round. Spread out, and keep a pillar near.</p>
+    coins: 2400
+    attributes:
+      { strength: 22, endurance: 14, dexterity: 8, agility: 10, perception: 15, reason: 14, will: 20, presence: 22 }
+    skills: { melee: 58, dodge: 30, shock: 95, initiative: 45, throwing: 55 }
+    temperament: soldier
+    size: huge
+    bodyReach: 5
+    bodyPlan: quadruped
+  items:
+    - great-jaws
+    - claws
+    - fire-breath
+    - tail-sweep
+    - dragon-scales
+    - flight
+    - frightful-presence
+    - fire-immunity
+    - dark-sight
+    - extra-turn
   token: { width: 3, height: 3 }

@@ -129,3 +129,29 @@
     - mounted-combat
     - pommel-strike
     - retain-weapon
+    - rally
+    - command
+
+- slug: lancer
+  name: Lancer
+  type: npc
+  rank: veteran
+  folder: People
+  icon: mounted-knight
+  system:
+    biography: <p>Give him a horse and two strides of open ground, and the lance has the weight of both.</p>
+    coins: 25
+    attributes:
+      { strength: 13, endurance: 12, dexterity: 11, agility: 11, perception: 11, reason: 10, will: 11, presence: 11 }
+    skills: { melee: 60, dodge: 35, shock: 60, initiative: 55 }
+    proficiencies: [shield]
+  items:
+    - { slug: lance, hold: [rightArm] }
+    - { slug: round-shield, hold: [leftArm] }
+    - broadsword
+    - mail-shirt
+    - steel-helm
+    - { slug: riding, system: { level: 70 } }
+    - punch
+    - kick
+    - mounted-combat

@@ -13,7 +13,7 @@
       breathe:
         name: Breathe
         type: missile
-        impact: { dice: 2, sides: 6, modifier: 2, aspect: fire }
+        impact: { dice: 3, sides: 6, modifier: 0, aspect: fire }
         spread: 10
         range: 30
         noStrength: true
@@ -44,6 +44,7 @@
         impact: { dice: 1, sides: 6, modifier: 0, aspect: blunt }
         spread: 10
         tags: [swing]
+        noStrength: true
         area: reach
         catches: foes
         spends: charge
@@ -157,3 +158,21 @@
         spends: charge
         block: { enabled: false }
         counterstrike: { enabled: false }
+
+- slug: great-jaws
+  name: Great Jaws
+  type: technique
+  folder: Monstrous Attacks
+  icon: fangs
+  system:
+    description: <p>Teeth as long as daggers, in a mouth that can close on a whole fighter.</p>
+    limb: head
+    length: 2
+    traits: [trip]
+    modes:
+      bite:
+        name: Bite
+        impact: { dice: 1, sides: 8, modifier: 4, aspect: piercing }
+        spread: 4
+        tags: [bite]
+        block: { enabled: false }

@@ -22,7 +22,7 @@ const carriedItem = v.pipe(
 );
 
 /** What is expected of an actor in a fight. `docs/bestiary.md` says what each means. */
-const RANKS = ["rankAndFile", "veteran", "leader", "monster", "mount", "frontLine", "specialist"] as const;
+const RANKS = ["rankAndFile", "veteran", "leader", "monster", "boss", "mount", "frontLine", "specialist"] as const;
 export type Rank = (typeof RANKS)[number];
 
 export const actorEntry = v.strictObject({
@@ -55,6 +55,8 @@ export const fightEntry = v.strictObject({
       column: integerFrom(0),
       row: integerFrom(0),
       rotation: v.optional(v.number(), 0),
+      /** The name of the token whose saddle it starts in. */
+      rides: v.optional(text),
     }),
   ),
   items: v.optional(v.array(slug), []),

@@ -1,8 +1,10 @@
-import manifest from "../../system.json" with { type: "json" };
 import { DISPLAY } from "../../module/data/token-defaults.ts";
+import { relationKey } from "../../module/rules/model/relations.ts";
+import type { FighterState, Relation } from "../../module/rules/model/state.ts";
+import manifest from "../../system.json" with { type: "json" };
 import type { Tree } from "../merge.ts";
 import { loadStrings } from "../strings.ts";
-import { iconPath, stableId, stats, toBase, type Lookup } from "./documents.ts";
+import { iconPath, type Lookup, stableId, stats, toBase } from "./documents.ts";
 import type { FightEntry } from "./entries.ts";
 import { roomOf } from "./rooms.ts";
 import type { ActorDocument, AdventureDocument, ItemDocument } from "./types.ts";
@@ -12,8 +14,28 @@ const SQUARE_PIXELS = 100;
 
 type Token = Tree & { _id: string; actorId: string };
 
+/** The state of a rider in the saddle. Both are named as the rules will know them. */
+export function seatOf(rider: string, mount: string): Pick<FighterState, "relations" | "conditions"> {
+  const seat: Relation = {
+    kind: "mount",
+    initiator: rider,
+    partner: mount,
+    controller: rider,
+    stage: "held",
+    limbs: [],
+  };
+  return { relations: { [relationKey(seat)]: seat }, conditions: { mounted: { until: "hold", count: 1, level: 1 } } };
+}
+
 function placeTokens(sceneId: string, { scene, tokens }: FightEntry, findActor: Lookup<ActorDocument>): Token[] {
-  return tokens.map(({ actor: slug, name, column, row, rotation }, index) => {
+  // An import keeps every id, so the UUID of an unlinked token's actor is known beforehand.
+  const uuidOf = (name: string | undefined): string => {
+    const index = tokens.findIndex((token) => name && token.name === name);
+    const token = tokens[index];
+    if (!token) throw new Error(`A rider and their mount must both have names, and no token is named "${name}".`);
+    return `Scene.${sceneId}.Token.${stableId(sceneId, "token", index)}.Actor.${findActor(token.actor)._id}`;
+  };
+  return tokens.map(({ actor: slug, name, column, row, rotation, rides }, index) => {
     if (column >= scene.columns || row >= scene.rows) {
       throw new Error(`"${slug}" at column ${column}, row ${row} is off the scene; both count from 0.`);
     }
@@ -24,7 +46,13 @@ function placeTokens(sceneId: string, { scene, tokens }: FightEntry, findActor: 
       ...(name && { name }),
       _id,
       actorId: actor._id,
-      delta: { _id, system: {}, items: [], effects: [], flags: {} },
+      delta: {
+        _id,
+        system: rides ? { state: seatOf(uuidOf(name), uuidOf(rides)) } : {},
+        items: [],
+        effects: [],
+        flags: {},
+      },
       // Cards tell the goblins apart by name, so the map must too.
       displayName: DISPLAY.always,
       x: column * SQUARE_PIXELS,

@@ -16,7 +16,7 @@ interface Rung {
 }
 
 export const RUNGS: readonly Rung[] = [
-  { winners: ["monster"], losers: ["rankAndFile", "veteran"], share: 0.8 },
+  { winners: ["monster", "boss"], losers: ["rankAndFile", "veteran"], share: 0.8 },
   { winners: ["leader", "frontLine"], losers: ["rankAndFile"], share: 0.75 },
 ];
 

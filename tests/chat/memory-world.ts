@@ -45,6 +45,7 @@ export class MemoryWorld {
   scene = () => this.state;
   get = (id) => this.state.fighters.find((fighter) => fighter.id === id);
   participant = (id) => (this.get(id) ? { id, name: id, img: `${id}.svg`, hidden: this.hidden.includes(id) } : null);
+  hiddenAround = () => [];
   playersOf = (id) => this.online.filter((player) => player.owns(id));
   playsItself = (id) => this.selfPlaying.includes(id);
   appliesAutomatically = () => this.autoApply;

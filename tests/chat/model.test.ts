@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasDice, isOpen, isWithdrawn } from "../../module/data/card.ts";
+import { fightersOf, hasDice, isOpen, isWithdrawn, questionsOf } from "../../module/data/card.ts";
 import { reviewCards } from "../../module/referee/cards/life-cycle.ts";
 import { defaultAnswer } from "../../module/rules/engine/drivers.ts";
 import { Refusal, rulesets } from "../../module/rules/index.ts";
@@ -10,6 +10,7 @@ import { Dropout, MemoryWorld, seat } from "./memory-world.ts";
 const STEPS_PER_RUN = 50;
 const STEPS = process.env.MODE === "long" ? 100_000 : 4000;
 const ARROWS = 6;
+const BOMBS = 3;
 
 const GM = seat("gm");
 const PLAYERS = [seat("ann", "archer"), seat("ben", "fencer")];
@@ -19,9 +20,10 @@ const WEAPONS = { archer: "longbow", fencer: "rapier", goblin: "shortsword", bru
 
 function cast() {
   const arrows = shipped("arrow", { quantity: ARROWS });
+  const bombs = shipped("fire-bomb", { quantity: BOMBS });
   return [
     fighter("archer", { hero: true, side: "heroes", hold: ["longbow", "longbow"], items: [arrows] }),
-    fighter("fencer", { hero: true, side: "heroes", hold: ["rapier"], items: ["riposte"], ranks: 9 }),
+    fighter("fencer", { hero: true, side: "heroes", hold: ["rapier"], items: ["riposte", bombs], ranks: 9 }),
     fighter("goblin", { side: "foes", hold: ["shortsword"], items: ["riposte"], ranks: 7 }),
     fighter("brute", { side: "foes", hold: ["spear"], ranks: 5 }),
   ];
@@ -39,9 +41,25 @@ const REQUESTS = {
     const visibility = pick(["public", "public", "gm", "blind"], a >> 3);
     return { entitled: by.owns(actor), send: (id) => world.declare(by, intent, { id, visibility }) };
   },
+  blast(world, by, { a }) {
+    const targets = NAMES.filter((_, index) => (a | 12) & (1 << index));
+    const intent = { actor: "fencer", targets, weapon: "fire-bomb" };
+    return { entitled: by.owns("fencer"), send: (id) => world.declare(by, intent, { id }) };
+  },
+  changeRow(world, by, { a, b }) {
+    const card = pick(
+      world.cards().filter((each) => isOpen(each) && each.declaration.targets?.length),
+      a,
+    );
+    if (!card) return null;
+    const row = pick(card.declaration.targets, b);
+    const [command, details] =
+      a % 2 ? ["drop", { row }] : ["correct", { row, modifier: 1, target: null, damage: b % 7 }];
+    return { entitled: by.isGM, send: (id) => world.press(by, card.id, command, details, id) };
+  },
   answer(world, by, { a, b }) {
     const card = pick(world.cards().filter(isOpen), a);
-    const asked = card && (card.question ?? pick(card.revisions, b));
+    const asked = card && (pick(questionsOf(card), a >> 2) ?? pick(card.revisions, b));
     if (!asked) return null;
     const { key, need } = asked;
     const answer = need.kind === "choice" ? pick(need.options, b).id : defaultAnswer(need, world.die);
@@ -73,7 +91,7 @@ const REQUESTS = {
       world.cards().filter(({ status }) => status === "resolved"),
       a,
     );
-    const entitled = by.owns(card?.declaration.actor) || by.owns(card?.declaration.target);
+    const entitled = card && fightersOf(card).some(by.owns);
     return card && { entitled, send: (id) => world.press(by, card.id, "apply", {}, id) };
   },
   takeBack(world, by, { a, b }) {
@@ -86,7 +104,7 @@ const REQUESTS = {
 
 const KINDS = ["attack", "answer", "answer", "answer", "answer", "apply", "apply", "take", "take", "takeBack"];
 const step = fc.record({
-  kind: fc.constantFrom(...KINDS, "attack", "correct", "cheat", "repeat", "comeOrGo"),
+  kind: fc.constantFrom(...KINDS, "attack", "blast", "changeRow", "correct", "cheat", "repeat", "comeOrGo"),
   by: fc.constantFrom(...SEATS),
   a: fc.nat(999),
   b: fc.nat(999),
@@ -104,6 +122,8 @@ function checkLedger(world) {
   const shots = cards.filter((card) => !isWithdrawn(card) && isShot(card.declaration)).length;
   const broken = applied.flatMap(({ changes }) => changes).filter(({ item }) => item === "arrow").length;
   expect([arrows.quantity, arrows.dropped]).toEqual([ARROWS - shots, shots - broken]);
+  const thrown = cards.filter((card) => !isWithdrawn(card) && card.declaration.weapon?.id === "fire-bomb").length;
+  expect(world.get("fencer").weapons.find(({ id }) => id === "fire-bomb").quantity).toBe(BOMBS - thrown);
   for (const { id, state } of world.state.fighters) {
     const own = (changes) => changes.filter(({ who }) => who === id);
     const wounds = own(applied.flatMap(({ changes }) => changes)).filter(
@@ -194,6 +214,7 @@ class Session {
     checkLedger(world);
     for (const card of world.cards()) for (const viewer of SEATS) world.view(viewer, card.id);
     this.tally.applied += world.cards().filter(({ applied }) => applied).length;
+    this.tally.blasts += world.cards().filter(({ applied, declaration }) => applied && declaration.targets).length;
     this.tally.followUps += world.cards().filter(({ parent }) => parent).length;
     for (let left; (left = world.cards().filter((card) => !isWithdrawn(card))).length > 0;) {
       const latestFirst = left.toSorted((x, y) => (y.applied?.order ?? 1e6) - (x.applied?.order ?? 1e6));
@@ -207,7 +228,7 @@ test(
   `${STEPS} interleaved steps from four seats apply each exchange once or not at all`,
   { timeout: 1_800_000 },
   async () => {
-    const tally = { served: 0, Refusal: 0, Dropout: 0, applied: 0, followUps: 0 };
+    const tally = { served: 0, Refusal: 0, Dropout: 0, applied: 0, followUps: 0, blasts: 0 };
     const world = fc.record({
       ruleset: fc.constantFrom(...rulesets().map(({ id }) => id)),
       seed: fc.nat(),

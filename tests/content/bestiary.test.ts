@@ -36,6 +36,14 @@ describe.each(IDS)("under %s", (ruleset) => {
     expect(fighters.slice(0, party.length).reduce((sum, { falls }) => sum + falls, 0)).toBeGreaterThan(0.5);
   });
 
+  test("the Dragon is a hard fight for four heroes, and far too much for two", () => {
+    const dragon = ofRank(content, ["boss"]);
+    const four = battle(ruleset, party, dragon, BATTLES).sides[0];
+    expect(four.high).toBeGreaterThan(0.25);
+    expect(four.low).toBeLessThan(0.85);
+    expect(battle(ruleset, party.slice(0, 2), dragon, BATTLES).sides[0].low).toBeLessThan(0.1);
+  });
+
   test("equal sides are even", () => {
     const bandit = content.foes.find(({ name }) => name === "Bandit");
     const { chance } = battle(ruleset, [bandit], [bandit], isLong ? 2000 : 200).sides[0];

@@ -11,6 +11,7 @@ import { weaponFrom } from "../../module/rules/model/stored.ts";
 import { areAdjacent, distanceBetween } from "../../module/rules/space/battlefield.ts";
 import { arcOf } from "../../module/rules/space/grid.ts";
 import * as terms from "../../module/rules/model/terms.ts";
+import { fightersOf } from "../../scripts/content/sample-fights.ts";
 
 const weapons = content.weapons.map(weaponFrom);
 const actors = [...content.heroes, ...content.foes];
@@ -114,23 +115,13 @@ test("the foes include every shipped body plan", () => {
 });
 
 describe("sample fights", () => {
-  function fightersOf({ scenes: [{ tokens, grid }], actors: cast }) {
-    const feet = SQUARES.space / grid.size;
-    return tokens.map(({ _id: id, name, actorId, x, y, width = 1, rotation }) => {
-      const span = width * SQUARES.space;
-      const position = { x: x * feet + span / 2, y: y * feet + span / 2, elevation: 0, width: span, facing: rotation };
-      return fighterFrom(
-        cast.find(({ _id }) => _id === actorId),
-        { id, name, position },
-      );
-    });
-  }
-
   test.each(named(content.fights))("in %s everyone stands apart and faces a foe", (_, fight) => {
     const fighters = fightersOf(fight);
     expect(new Set(fighters.map(({ name }) => name)).size).toBe(fighters.length);
     for (const one of fighters) {
-      const others = fighters.filter((other) => other !== one);
+      const isSaddled = (rider, mount) =>
+        Object.values(rider.state.relations).some(({ partner }) => partner === mount.id);
+      const others = fighters.filter((other) => other !== one && !isSaddled(one, other) && !isSaddled(other, one));
       expect(others.every((other) => distanceBetween({ grid: SQUARES }, one, other) >= SQUARES.space)).toBe(true);
       expect(others.some(({ side, position }) => side !== one.side && arcOf(one.position, position) === "front")).toBe(
         true,

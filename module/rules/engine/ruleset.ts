@@ -37,6 +37,8 @@ export interface Verdict {
 export interface Blow {
   readonly amount: number;
   readonly aspect: Aspect;
+  /** It is one row of a burst, a cone or a line. */
+  readonly blast?: true;
   /** Where it falls, by the ids of a body part and a location, where that matters. */
   readonly part?: string;
   readonly location?: string;

@@ -45,6 +45,9 @@ export function gripObstacle(scene: Scene, fighter: Fighter, weapon: Weapon, mod
   if (!carried || carried.quantity < 1) return say(carried?.dropped ? "Obstacle.Dropped" : "Obstacle.NotCarried");
   if (isBroken(carried)) return say("Obstacle.Broken");
   if (isBound(fighter, weapon.id)) return say("Obstacle.Bound");
+  // A bomb is thrown straight from the belt.
+  if (mode.spends === "item" && mode.minParts === 0)
+    return usableParts(scene, fighter).some(({ role }) => role === "arm") ? null : say("Obstacle.UselessHand");
   const holding = partsHolding(fighter, weapon.id);
   if (holding.length < needed)
     return holding.length === 0 ? say("Obstacle.NotHeld") : say("Obstacle.Hands", { needed });

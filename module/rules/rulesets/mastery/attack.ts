@@ -3,6 +3,7 @@ import { sumOf, type Modifier } from "../../engine/log.ts";
 import { roll, total, type Flow } from "../../engine/needs.ts";
 import type { Blow, Verdict } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
+import { isBlast } from "../../model/scope.ts";
 import { say, type Text } from "../../model/text.ts";
 import { EDGES, readFaces, spreadOf, type Edges } from "./dice.ts";
 import {
@@ -156,6 +157,7 @@ export function damageOf(strike: Strike, verdict: MasteryVerdict): Blow | null {
   ]);
   if (amount <= 0) return null;
   const { aspect } = strike.impact;
+  if (isBlast(strike.mode)) return { amount, aspect, blast: true };
   const location = aimedLocation(strike);
   return location === undefined ? { amount, aspect } : { amount, aspect, location };
 }

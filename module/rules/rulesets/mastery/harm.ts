@@ -100,7 +100,9 @@ function* drainDurability(exchange: Exchange, fighter: Fighter, { amount, aspect
 
 export function* harm(exchange: Exchange, who: string, blow: Blow): Flow {
   const fighter = exchange.fighter(who);
-  const amount = blow.direct || blow.aspect === "fire" ? blow.amount : yield* drainDurability(exchange, fighter, blow);
+  // Health is so small a part of what a fighter can take that a fiery blast would otherwise fell a whole party.
+  const skipsArmor = blow.direct || (blow.aspect === "fire" && !blow.blast);
+  const amount = skipsArmor ? blow.amount : yield* drainDurability(exchange, fighter, blow);
   if (amount <= 0) return;
   const { value, max } = health(fighter);
   if (value === 0) return exchange.tally(who, DYING, Math.max(0, roundsToLive(fighter)));
