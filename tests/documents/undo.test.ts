@@ -112,6 +112,7 @@ describe("whatever is played and undone", () => {
     "aid",
     "trip",
     "recover",
+    "blast",
     "turn",
     "undo",
     "undo",
@@ -122,7 +123,7 @@ describe("whatever is played and undone", () => {
 
   function intentOf(kind: string, { weapons }: Globals, number: number) {
     const weapon = pick(
-      weapons.filter(({ limb }: Globals) => !limb),
+      weapons.filter(({ limb, name }: Globals) => !limb && name !== "Fire Bomb"),
       number,
     );
     return {
@@ -133,6 +134,7 @@ describe("whatever is played and undone", () => {
       },
       heal: { label: "Heal", steps: [{ do: "heal", on: "foe", by: 1 + (number % 20) }] },
       trip: { label: "Daze", steps: [{ do: "afflict", condition: "dazed", until: "round", count: 1 + (number % 2) }] },
+      blast: { weapon: weapons.find(({ name }: Globals) => name === "Fire Bomb").id, override: true },
       aid: { action: "first-aid", override: true },
       recover: { label: "Gather", steps: [{ do: "recover" }] },
     }[kind];
@@ -165,6 +167,8 @@ describe("whatever is played and undone", () => {
         "Token",
         others.map(({ tokenId }: Globals) => tokenId),
       );
+      const { name, type, system } = shipped("fire-bomb", { quantity: 99 });
+      for (const each of names) await gm.actor(each).createEmbeddedDocuments("Item", [{ name, type, system }]);
       await combat.startCombat();
       await gm.idle();
       const now = () => gm.sceneOfFight(combat);
@@ -188,7 +192,7 @@ describe("whatever is played and undone", () => {
           { ...start, ruleset: rulesetById(ruleset) },
         );
 
-      const seen = { latest: 0, earlier: 0, refused: 0 };
+      const seen = { latest: 0, earlier: 0, refused: 0, blasts: 0 };
       for (const { kind, a, b, c } of fc.sample(step, { seed: seed + Number(process.env.SEED ?? 0), numRuns: STEPS })) {
         const cards = history.filter(({ id }) => id);
         if (kind === "turn") await combat.nextTurn();
@@ -198,11 +202,14 @@ describe("whatever is played and undone", () => {
             names.filter((name) => name !== actor),
             b,
           );
-          const intent = { ...intentOf(kind, gm.fighterOf(gm.actor(actor)), c), target: gm.actor(target).uuid };
+          const targets = names.filter((name) => name !== actor).map((name) => gm.actor(name).uuid);
+          const aim = kind === "blast" ? { targets } : { target: gm.actor(target).uuid };
+          const intent = { ...intentOf(kind, gm.fighterOf(gm.actor(actor)), c), ...aim };
           const id = await gm
             .sendRequest("declare", { intent: { ...intent, actor: gm.actor(actor).uuid } })
             .catch(() => ({}));
           if (id.card) history.push(await finish(gm, id.card));
+          if (id.card && kind === "blast") seen.blasts += 1;
         } else if (cards.length > 0) {
           const card = pick(cards.slice(-5), a);
           const before = now().fighters.map(comparable);
@@ -218,6 +225,7 @@ describe("whatever is played and undone", () => {
         else expect(now().fighters.map(comparable), kind).toEqual(expected.fighters.map(comparable));
       }
       expect(seen.earlier).toBeGreaterThan(5);
+      expect(seen.blasts).toBeGreaterThan(0);
     },
   );
 });

@@ -214,7 +214,6 @@ export function undo(scene: Scene, played: Played, others: readonly Played[], re
   const later = others
     .filter((other): other is Later => other.ruleset === played.ruleset && (other.applied?.order ?? 0) > openedAfter)
     .sort((a, b) => a.applied.order - b.applied.order);
-  const scenes = [...woundBack(scene, later), scene];
   const refunds = (refund ? payments : [])
     .toReversed()
     .flatMap(({ refund: change, ...moment }) => (change ? { change, moment } : []));
@@ -222,6 +221,9 @@ export function undo(scene: Scene, played: Played, others: readonly Played[], re
   // Others may have been applied while it waited. They count only if they used an item that it had spent, or else two
   // cards that waited together could each refuse to be undone before the other.
   const appliedAt = later.filter((other) => other.applied.order < (applied?.order ?? Infinity)).length;
+  // Those others were worked out before its harm was done, so their scenes are wound back past that too.
+  const timeline = applied ? later.toSpliced(appliedAt, 0, { ...played, applied, payments: [] }) : later;
+  const scenes = [...woundBack(scene, timeline).filter((_, index) => !applied || index !== appliedAt), scene];
   const early = refunds.filter(({ change }) => isItem(change) || change.kind === "hands");
   const late = [...inverse, ...refunds.filter((each) => !early.includes(each))];
 
