@@ -15,7 +15,7 @@ import { follows, reloadPoints, SHOTS } from "./stats.ts";
 
 /** Takes in hand another of a weapon that has just been thrown, from the same stack or from one like it. */
 function takeNextThrown({ exchange, weapon, mode, attacker }: Strike): Weapon | undefined {
-  if (!isThrown(mode) || weapon.limb) return undefined;
+  if (!isThrown(mode) || weapon.limb || mode.minParts === 0) return undefined;
   const next = stacksOf(attacker, weapon).find(({ id }) => partsHolding(attacker, id).length === 0);
   const hand = next && bestFreeHand(exchange, attacker);
   if (!hand) return undefined;
