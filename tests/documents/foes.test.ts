@@ -6,9 +6,9 @@ const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"];
 
 /**
  * The sample fight under Edge d20: both heroes, and then the goblins. `places` are in squares from the hero.
- * Goblins who are given none stay out of it.
+ * Goblins who are given none stay out of it. They are mindless unless told, so that each simply strikes the nearest hero.
  */
-async function openFight(places: [number, number][], { heroesDefend = false } = {}) {
+async function openFight(places: [number, number][], { heroesDefend = false, temperament = "mindless" } = {}) {
   const world = await openWorld(GENERATION, { cards: true });
   const { gm, hero, ally } = world;
   await gm.changeSetting("autoApply", true);
@@ -19,6 +19,8 @@ async function openFight(places: [number, number][], { heroesDefend = false } = 
   await put(ally, [0, 4]);
   for (const [index, name] of GOBLINS.entries())
     await (places[index] ? put(name, places[index]) : gm.token(name).delete());
+  for (const name of GOBLINS.slice(0, places.length))
+    await gm.actor(name).update({ "system.temperament": temperament });
   for (const name of [hero, ally]) await gm.actor(name).update({ "system.autoDefend": heroesDefend });
 
   const fight = await gm.Combat.create({ active: true });
@@ -49,8 +51,8 @@ async function openFight(places: [number, number][], { heroesDefend = false } = 
     /** As the panel does: for the whole round. */
     confirm: (plans = []) =>
       gm.sendRequest("startFoes", { combat: fight.id, round: fight.round, span: "round", plans }),
-    planOf(orders = {}) {
-      const { state, brief } = gm.foesViewOf(fight);
+    async planOf(orders = {}) {
+      const { state, brief } = await gm.foesViewOf(fight);
       const foes = GOBLINS.slice(0, places.length).map((name) => [gm.actor(name).uuid, orders[name] ?? {}]);
       const moves = [...gm.planRound(state, new Map(foes.map(([id, order]) => [id, brief(order)])))];
       return foes.map(([fighter, order]) => ({
@@ -138,6 +140,7 @@ describe("playFoes", () => {
     await gm.playFoes();
     await gm.sendRequest("stopFoes", { combat: fight.id });
     const stoppedAt = acting();
+    gm.scriptDice([15, 2]);
     await finish(gm, blows()[0].id, { response: "none" });
     await gm.idle();
     expect([blows().length, acting()]).toEqual([1, stoppedAt]);
@@ -184,7 +187,7 @@ describe("who is played", () => {
 describe("a confirmed plan", () => {
   it("waits through the players' turns, and is played as it was shown", async () => {
     const { gm, fight, confirm, planOf } = await openFight([[4, 0]], { heroesDefend: true });
-    const [plan] = planOf();
+    const [plan] = await planOf();
     const { x, y } = plan.moves.findLast(({ move }) => move.kind === "walk").move.path.at(-1);
     await confirm([plan]);
     await fight.nextTurn();
@@ -208,7 +211,7 @@ describe("a confirmed plan", () => {
       "Goblin 2": { noAction: true },
       "Goblin 3": { noWalk: true },
     };
-    await confirm(planOf(orders));
+    await confirm(await planOf(orders));
     await put(ally, [2, 4]);
     await toFoes();
     await until(() => expect(fight.round).toBe(2));
@@ -223,7 +226,7 @@ describe("a confirmed plan", () => {
     const { gm, join, hero, confirm, planOf, toFoes, cards, acting, fight } = await openFight([[1, 0]]);
     const { x, y } = gm.fighterOf(gm.actor("Goblin 1")).position;
     await toFoes();
-    await confirm(planOf({ "Goblin 1": { goal: { x: x + 15, y }, noAction: true } }));
+    await confirm(await planOf({ "Goblin 1": { goal: { x: x + 15, y }, noAction: true } }));
     await until(() => expect(cards().at(-1).offers).toMatchObject([{ declaration: { actor: gm.actor(hero).uuid } }]));
     const [owner, other] = [await join("Player 1"), await join("Player 2")];
     await other.passOffers(other.game.combat);
@@ -251,7 +254,7 @@ describe("Undo on a foe's card", () => {
     const before = stateOf();
     const weapon = gm.fighterOf(gm.actor("Goblin 1")).state.hands.rightArm;
     const [mode] = Object.keys(gm.actor("Goblin 1").items.get(weapon).system.modes);
-    await confirm(planOf({ "Goblin 1": { means: { weapon, mode } } }).slice(0, 1));
+    await confirm((await planOf({ "Goblin 1": { means: { weapon, mode } } })).slice(0, 1));
     await until(() => expect(blows()).toHaveLength(1));
     gm.scriptDice([15, 2]);
     await world.sufferUntil(() => expect(acting()).toBe("Goblin 2"));

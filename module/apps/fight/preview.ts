@@ -79,7 +79,7 @@ export class Preview {
 
   async #plan(attempt: number): Promise<void> {
     const { fight } = this;
-    const { state, brief } = foesViewOf(fight);
+    const { state, brief } = await foesViewOf(fight);
     const takingPart = takingPartIn(fight);
     const foes = hasTurnLeft(fight)
       .filter((id) => isPlayable(actorOf(id)) && combatantFor(fight, id)?.defeated === false)

@@ -32,7 +32,7 @@ import { type Change, isSame, overlap } from "../../rules/model/change.ts";
 import { Refusal, say, type Text } from "../../rules/model/text.ts";
 import { balancePayments, refundsOf, withChanges } from "../../rules/undo/refunds.ts";
 import { asItWas, snapshotOf } from "../../rules/undo/snapshot.ts";
-import { npcPolicy } from "../world/settings.ts";
+import { npcTactics } from "../world/settings.ts";
 import type { CardWorld } from "./card-world.ts";
 import { seesResults } from "./rights.ts";
 
@@ -212,6 +212,7 @@ function sceneFor(world: CardWorld, card: Card, now: Scene): Scene {
 
 /** Replays a card on its stored answers, and asks for or rolls whatever more it needs. Throws the rules' `Refusal`. */
 export async function draft(world: CardWorld, card: Card, declaration: Declaration): Promise<Draft> {
+  const tactics = await npcTactics();
   const scene = world.scene(fightersOf({ ...card, declaration }));
   requireRuleset(scene, card);
   const unpaid = sceneFor(world, card, scene);
@@ -220,8 +221,7 @@ export async function draft(world: CardWorld, card: Card, declaration: Declarati
     const exchange = new Exchange(unpaid);
     const progress = replay(perform(exchange, declaration), answers, (need, key) => {
       delete answers[key];
-      const answer =
-        need.kind !== "roll" && needsNobody(world, need) ? npcPolicy(exchange).choose(need, exchange) : null;
+      const answer = need.kind !== "roll" && needsNobody(world, need) ? tactics(exchange).choose(need, exchange) : null;
       return isAnswerTo(need, answer) ? (answers[key] = answer) : undefined;
     });
     const { pending, allPending } = progress;

@@ -17,7 +17,7 @@ import { isShortLived } from "../../rules/model/tallies.ts";
 import { Refusal, refusalIn, say, type Text } from "../../rules/model/text.ts";
 import { appliedIn } from "../../rules/undo/history.ts";
 import { withChanges } from "../../rules/undo/refunds.ts";
-import { npcPolicy } from "../world/settings.ts";
+import { npcTactics } from "../world/settings.ts";
 import type { CardWorld } from "./card-world.ts";
 import { draft, requireRuleset, rollerOf, tellsTheSame, type Draft } from "./draft.ts";
 import { followUpsOf, withdraw } from "./withdrawal.ts";
@@ -145,9 +145,10 @@ export async function takeAutomaticOffers(world: CardWorld, card: Card): Promise
   for (const [index, offer] of card.offers.entries()) {
     const { actor, target } = offer.declaration;
     if (!world.playsItself(actor)) continue;
+    const tactics = await npcTactics();
     try {
       const scene = world.scene([actor, target ?? actor]);
-      if (!npcPolicy(scene).takes(scene, offer)) continue;
+      if (!tactics(scene).takes(scene, offer)) continue;
       await takeOffer(world, world.card(card.id) ?? card, index, { id: world.newId(), by: world.refereeId() });
     } catch (error) {
       refusalIn(error);

@@ -5,7 +5,7 @@ import type { PlannedMove } from "../../rules/analysis/foe-plan.ts";
 import type { FightState } from "../../rules/tactics/moves.ts";
 import { combatantFor, fightOf, isFight, type Fight } from "../world/combatants.ts";
 import { fighterOf, isFighter, sceneAround, type FighterActor } from "../world/scene.ts";
-import { npcPolicy } from "../world/settings.ts";
+import { npcTactics } from "../world/settings.ts";
 import { ownWrite } from "../writes/marks.ts";
 
 /** What the GM has confirmed for one foe. */
@@ -88,10 +88,16 @@ export function takingPartIn({ combatants }: Fight): string[] {
 }
 
 /** The fight as its foes see it, and the way to brief one of them. */
-export function foesViewOf(fight: Fight): { state: FightState; brief: (order: FoeOrder) => Briefing } {
+export interface FoesView {
+  readonly state: FightState;
+  readonly brief: (order: FoeOrder) => Briefing;
+}
+
+export async function foesViewOf(fight: Fight): Promise<FoesView> {
+  const tactics = await npcTactics();
   const takingPart = takingPartIn(fight);
   const scene = sceneAround(takingPart);
-  const policy = npcPolicy(scene);
+  const policy = tactics(scene);
   const bystanders = scene.fighters.map(({ id }) => id).filter((id) => !takingPart.includes(id));
   return {
     state: { scene, encounter: fight.system.encounter, offers: [] },

@@ -21,7 +21,7 @@ import type { ClockRecord, StoredRoll } from "../../rules/undo/history.ts";
 import { combatantFor, type Fight } from "../world/combatants.ts";
 import { rollFor } from "../world/dice.ts";
 import { sceneOfFight } from "../world/scene.ts";
-import { npcPolicy } from "../world/settings.ts";
+import { npcTactics } from "../world/settings.ts";
 import { carryOut } from "../writes/carry-out.ts";
 import { ownWrite } from "../writes/marks.ts";
 import { planWrites } from "../writes/plan.ts";
@@ -98,7 +98,9 @@ async function runUnattended<Result>(
   while (!step.done) {
     const need = step.value;
     const answer =
-      need.kind === "roll" ? await rollFor(need, { interactive: false }) : npcPolicy(exchange).choose(need, exchange);
+      need.kind === "roll"
+        ? await rollFor(need, { interactive: false })
+        : (await npcTactics())(exchange).choose(need, exchange);
     if (need.kind === "roll") rolls.push({ who: need.who, name: need.name, faces: answer as number[] });
     step = flow.next(answer);
   }

@@ -3,7 +3,7 @@
  * goes by is stored in the fight and its cards, so any referee can carry on after a reload.
  */
 import * as v from "valibot";
-import { fightersOf, isWithdrawn, type Card, type FoeTurn } from "../../data/card.ts";
+import { fightersOf, isWithdrawn, questionsOf, type Card, type FoeTurn } from "../../data/card.ts";
 import { allCards } from "../../data/message.ts";
 import { pause } from "../../platform/pause.ts";
 import { notifyRefusal } from "../../platform/text.ts";
@@ -29,6 +29,7 @@ import {
   storeRun,
   takingPartIn,
   type FoePlan,
+  type FoesView,
 } from "../fights/foe-orders.ts";
 import { catchUp, goForward } from "../fights/turns.ts";
 import { asReferee, defineRequest, isReferee, onBecomingReferee, serveRequests } from "../queue/queue.ts";
@@ -42,7 +43,7 @@ type Progress = "moved" | "passed" | "resting";
 /** How long `playFoes` waits for a player's dice, which fall unasked unless they are rolled by hand. */
 const ROLL_PATIENCE = { tries: 40, milliseconds: 50 };
 
-function nextMoveOf(fight: Fight, { state, brief }: ReturnType<typeof foesViewOf>, turn: FoeTurn): Decision {
+function nextMoveOf(fight: Fight, { state, brief }: FoesView, turn: FoeTurn): Decision {
   const { fighter } = turn;
   const end: Decision = { move: { kind: "endTurn", fighter }, why: "" };
   // A card that the rules have cancelled counts too, or the foe might try it for ever.
@@ -79,7 +80,7 @@ async function playOneMove(fight: Fight): Promise<Progress> {
 
   const { encounter } = fight.system;
   const turn = { fight: fight.id ?? "", fighter, round: encounter.round, turn: turnNumber(encounter) };
-  const view = foesViewOf(fight);
+  const view = await foesViewOf(fight);
   const decision = nextMoveOf(fight, view, turn);
   if (!mayGoOn(fight, view.state, decision.move, unsettledCards(fight))) return "resting";
   if (decision.move.kind === "endTurn") {
@@ -188,7 +189,12 @@ export async function playFoes(combat: Combat | null | undefined = game.combat):
     await START_FOES.send({ ...asked, round, span: "stretch", plans: [] });
     for (let tries = 0; tries < ROLL_PATIENCE.tries && fight.system.encounter.round === round;) {
       if ((await HURRY_FOES.send(asked)) !== "resting") tries = 0;
-      else if (!unsettledCards(fight).some(({ question }) => question?.need.kind === "roll")) return;
+      else if (
+        !unsettledCards(fight)
+          .flatMap(questionsOf)
+          .some(({ need }) => need.kind === "roll")
+      )
+        return;
       else await pause(ROLL_PATIENCE.milliseconds).then(() => (tries += 1));
     }
   } catch (error) {

@@ -1,11 +1,9 @@
 import { notifyRefusal } from "../../platform/text.ts";
-import type { Scene } from "../../rules/engine/exchange.ts";
 import { DEFAULT_RULESET, rulesetById, rulesets } from "../../rules/engine/registry.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { registerBodyPlan, unregisterBodyPlan } from "../../rules/model/body-plans.ts";
 import type { BodyPlan } from "../../rules/model/body.ts";
-import type { Policy } from "../../rules/tactics/policy.ts";
-import { simple } from "../../rules/tactics/simple.ts";
+import type { Tactics } from "../../rules/tactics/policy.ts";
 
 export const SYSTEM_ID = "strikeworks";
 
@@ -63,8 +61,8 @@ export function currentRuleset(): Ruleset {
 }
 
 /** Decides whatever nobody is asked: the choices of fighters who play themselves, and those made between turns. */
-export function npcPolicy(scene: Scene): Policy {
-  return simple(scene);
+export async function npcTactics(): Promise<Tactics> {
+  return (await import("../../rules/tactics/cunning/policy.ts")).cunning;
 }
 
 const homeMadeBodies: string[] = [];
