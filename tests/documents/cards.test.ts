@@ -82,8 +82,9 @@ test("a disguised foe attacks, is cut, bleeds and is restored, and players never
   const shown: unknown[] = [];
   const player = seat("ann", gm.actor(hero).uuid);
   for (const hook of ["createChatMessage", "updateChatMessage"]) {
-    gm.Hooks.on(hook, ({ id, content, speaker }: Globals) => {
-      shown.push({ ...viewOf(gm.card(id), player, english), id: "" }, content, speaker.alias);
+    gm.Hooks.on(hook, ({ id, content, speaker, system }: Globals) => {
+      // The summary of a round is no card.
+      shown.push(system.card && { ...viewOf(gm.card(id), player, english), id: "" }, content, speaker.alias);
     });
   }
   const [combat] = gm.game.combats;
