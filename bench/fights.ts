@@ -16,7 +16,7 @@ const MOST_ROUNDS = 110_000;
 const SLICES = 21;
 const WORKERS_GONE_MS = 200;
 
-function builtLibrary(): Promise<typeof Library> {
+export function builtLibrary(): Promise<typeof Library> {
   return import(pathToFileURL(inProject("dist", "lib", "rules.js")).href) as Promise<typeof Library>;
 }
 

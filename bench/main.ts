@@ -4,6 +4,7 @@ import { startUpSize } from "../scripts/build/start-up.ts";
 import { runScript, SYSTEM_DIR } from "../scripts/project.ts";
 import { bestiaryFigures } from "./bestiary.ts";
 import { browserFigures } from "./browser.ts";
+import { encounterFigures } from "./encounter.ts";
 import { clockFigures } from "./fights.ts";
 import { tableOf, type Figure } from "./figures.ts";
 import { importFigures } from "./import.ts";
@@ -21,6 +22,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["odds", oddsFigures],
   ["fights", fightFigures],
   ["clock", clockFigures],
+  ["encounter", encounterFigures],
   ["bestiary", bestiaryFigures],
   ["room", roomFigures],
   ["size", sizeFigures],

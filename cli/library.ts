@@ -2,4 +2,5 @@
 export * from "../module/rules/library.ts";
 
 export type { ParallelOptions } from "../module/rules/parallel-simulation.ts";
-export { simulateInParallel } from "./threads.ts";
+export type { ParallelEncounterOptions } from "../module/rules/parallel-encounter.ts";
+export { buildEncounterInParallel, simulateInParallel } from "./threads.ts";

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import packageJson from "../package.json" with { type: "json" };
 import { Refusal } from "../module/rules/index.ts";
+import { addEncounterCommand } from "./encounter.ts";
 import { addImportCommand } from "./import.ts";
 import { addOddsCommand } from "./odds.ts";
 import { cliWord, english } from "./output.ts";
@@ -21,6 +22,7 @@ const program = new Command("strikeworks")
 addStrikeCommand(program);
 addOddsCommand(program);
 addSimulateCommand(program);
+addEncounterCommand(program);
 addImportCommand(program);
 program
   .command("table")

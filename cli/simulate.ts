@@ -34,7 +34,7 @@ const VERSUS = /^(vs?\.?|versus)$/i;
 const COUNTED = /^(.*?)(?:^|\s)[x×]\s?(\d+)$/i;
 
 /** Reads `Goblin x6`, whether it came as one argument or as two. */
-function countsIn(typed: readonly string[]): { name: string; count: number }[] {
+export function countsIn(typed: readonly string[]): { name: string; count: number }[] {
   const groups: { name: string; count: number }[] = [];
   for (const each of typed) {
     const [, name = each, digits = "1"] = COUNTED.exec(each.trim()) ?? [];
@@ -44,12 +44,7 @@ function countsIn(typed: readonly string[]): { name: string; count: number }[] {
   return groups;
 }
 
-function fightersNamed(typed: readonly string[]): Fighter[] {
-  const split = typed.findIndex((each) => VERSUS.test(each));
-  const groups = Object.entries({ heroes: typed.slice(0, split), foes: typed.slice(split + 1) }).flatMap(
-    ([side, names]) => countsIn(names).map((group) => ({ ...group, side })),
-  );
-  if (split < 1 || split === typed.length - 1) throw new Refusal(say("Cli.Simulate.NeedsSides"));
+export function fightersCounted(groups: readonly { name: string; count: number; side: string }[]): Fighter[] {
   const most = SIMULATION_LIMITS.fighters;
   if (groups.reduce((sum, { count }) => sum + count, 0) > most) throw new Refusal(say("Simulator.TooMany", { most }));
   const members = groups.flatMap(({ name, count, side }) => {
@@ -63,6 +58,13 @@ function fightersNamed(typed: readonly string[]): Fighter[] {
     const name = namesakes.length > 1 ? `${actor.name} ${namesakes.indexOf(member) + 1}` : actor.name;
     return fighterFrom(actor, { id: `fighter${index + 1}`, name, side });
   });
+}
+
+function fightersNamed(typed: readonly string[]): Fighter[] {
+  const split = typed.findIndex((each) => VERSUS.test(each));
+  if (split < 1 || split === typed.length - 1) throw new Refusal(say("Cli.Simulate.NeedsSides"));
+  const sides = Object.entries({ heroes: typed.slice(0, split), foes: typed.slice(split + 1) });
+  return fightersCounted(sides.flatMap(([side, names]) => countsIn(names).map((group) => ({ ...group, side }))));
 }
 
 function reportOf(result: SimulationResult): string[] {

@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import type { BuiltEncounter, EncounterOrder } from "../module/rules/analysis/build-encounter.ts";
 import type { Battle } from "../module/rules/analysis/simulate.ts";
 import type { SimulationResult } from "../module/rules/analysis/simulation-results.ts";
-import { simulateOn, type ParallelOptions, type ThreadHost } from "../module/rules/parallel-simulation.ts";
+import { type ParallelEncounterOptions, buildEncounterOn } from "../module/rules/parallel-encounter.ts";
+import { type ParallelOptions, type ThreadHost, simulateOn } from "../module/rules/parallel-simulation.ts";
 
 /** The build puts it beside the library and the command. */
 const WORKER_FILE = "./simulation-worker.js";
@@ -26,4 +28,12 @@ export function simulateInParallel(
   { onProgress, ...options }: ParallelOptions & { readonly onProgress?: (played: number, fights: number) => void } = {},
 ): Promise<SimulationResult> {
   return simulateOn(NODE_THREADS, battle, options, (result, fights) => onProgress?.(result.fights, fights));
+}
+
+/** As `buildEncounter`, on every core, with the same result. */
+export function buildEncounterInParallel(
+  order: EncounterOrder,
+  options: ParallelEncounterOptions,
+): Promise<BuiltEncounter> {
+  return buildEncounterOn(NODE_THREADS, order, options);
 }

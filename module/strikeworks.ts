@@ -1,5 +1,6 @@
 import { registerApi } from "./api.ts";
 import { registerEditors } from "./apps/editors/index.ts";
+import { registerEncounterBuilder } from "./apps/encounter/index.ts";
 import { openFightPanel } from "./apps/fight/panel.ts";
 import { useMove } from "./apps/fighter/hotbar.ts";
 import { registerSheets } from "./apps/index.ts";
@@ -30,6 +31,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSimulator();
+  registerEncounterBuilder();
   registerEditors();
   registerChat();
   registerCanvas();

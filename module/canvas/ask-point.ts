@@ -1,4 +1,5 @@
 /** Asks the user for a point on the map. */
+import { isRepeat } from "../platform/input.ts";
 import type { Point } from "../rules/space/grid.ts";
 import { clearDrawing, showDrawing } from "./drawings.ts";
 import { MapShapes } from "./shapes.ts";
@@ -47,7 +48,8 @@ export function askForPoint(preview: Preview): Promise<Point | null> {
     });
     pane.addEventListener("pointerleave", () => clearDrawing(PREVIEW));
     pane.addEventListener("pointerdown", (event) => event.stopPropagation());
-    pane.addEventListener("click", (event) => take(event, pointOf(event)));
+    // The second click of a double one on the button that asked would otherwise be the answer.
+    pane.addEventListener("click", (event) => isRepeat(event) || take(event, pointOf(event)));
     pane.addEventListener("contextmenu", (event) => take(event, null));
     // Caught on the way down, since Escape would also close Foundry's windows.
     window.addEventListener("keydown", (event) => event.key === "Escape" && take(event, null), {

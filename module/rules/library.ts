@@ -5,3 +5,9 @@ export { simulate, Simulation, type Battle, type SimulationOptions } from "./ana
 export type { SimulationResult } from "./analysis/simulation-results.ts";
 export { cunning, type CunningOptions } from "./tactics/cunning/policy.ts";
 export type { TacticsChoice } from "./tactics/sides.ts";
+export {
+  buildEncounter,
+  type BuiltEncounter,
+  type EncounterOptions,
+  type EncounterOrder,
+} from "./analysis/build-encounter.ts";

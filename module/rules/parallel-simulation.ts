@@ -1,6 +1,6 @@
 /** Shares a simulation's fights among threads. The browser and Node each supply the threads, as a `ThreadHost`. */
 import * as v from "valibot";
-import { Simulation, type Battle, type SimulationOptions } from "./analysis/simulate.ts";
+import { Simulation, type Batch, type Battle, type SimulationOptions } from "./analysis/simulate.ts";
 import type { SimulationResult, Totals } from "./analysis/simulation-results.ts";
 import { facts, verbs } from "./engine/verbs-and-facts.ts";
 import { read, wholeNumber } from "./model/input.ts";
@@ -28,6 +28,8 @@ export interface ThreadHost {
   readonly cores: number;
   /** Whether the calling thread plays beside its workers. A page does not, since it has a map to draw. */
   readonly callerPlays: boolean;
+  /** Whether its workers outlive a job, so that even a small one is worth giving to them. */
+  readonly keepsWorkers?: boolean;
   /** Starts a worker that answers its messages with `answerRequests`. */
   startWorker(onReply: (reply: WorkerReply) => void, onError: () => void): WorkerHandle;
   /** Lets messages and input through. `idle` says that the caller is only waiting for its workers. */
@@ -47,6 +49,7 @@ const ThreadsSchema = v.optional(wholeNumber(1, 1024));
 const SMALL_JOB = 100;
 /** Each thread must load and compile the rules for itself, which pays only if it has a job of this size to play. */
 const SIZE_PER_THREAD = 2000;
+const SIZE_PER_KEPT_THREAD = 400;
 /** How long the calling thread plays before it pauses. */
 const SLICE_MS = 30;
 /** How long a range should take a worker. It has a second range in hand, so it stays busy through a slice. */
@@ -83,11 +86,12 @@ class WorkerPool {
   readonly #fights: number;
   #workers: WorkerHandle[] = [];
   /** The number of the first fight that no thread has been given. */
-  #next = 0;
+  #next: number;
 
-  constructor(simulation: Simulation) {
+  constructor(simulation: Simulation, upTo: number) {
     this.#simulation = simulation;
-    this.#fights = simulation.left;
+    this.#next = simulation.played;
+    this.#fights = upTo;
   }
 
   get size(): number {
@@ -142,9 +146,37 @@ class WorkerPool {
   }
 }
 
-function workersFor(size: number, threads: number, callerPlays: boolean): number {
-  if (size <= SMALL_JOB) return 0;
-  return Math.min(threads, Math.ceil(size / SIZE_PER_THREAD)) - Number(callerPlays);
+function workersFor(size: number, threads: number, { callerPlays, keepsWorkers }: ThreadHost): number {
+  if (size <= SMALL_JOB && !keepsWorkers) return 0;
+  const wanted = Math.ceil(size / (keepsWorkers ? SIZE_PER_KEPT_THREAD : SIZE_PER_THREAD));
+  return Math.min(threads, wanted) - Number(callerPlays);
+}
+
+/** Plays a batch of a simulation's fights, and calls `report` whenever more of them have been counted. */
+export async function playOn(
+  host: ThreadHost,
+  { simulation, battle, options, upTo }: Batch,
+  { threads, signal }: Pick<ParallelOptions, "threads" | "signal">,
+  report: () => void,
+): Promise<void> {
+  const most = read(ThreadsSchema, threads, "threads") ?? host.cores;
+  const pool = new WorkerPool(simulation, upTo);
+  const workers = workersFor((upTo - simulation.played) * battle.fighters.length, most, host);
+  if (workers > 0 && !signal?.aborted && suitsWorker(battle))
+    pool.start(host, workers, { battle: { ...battle, ruleset: simulation.result.ruleset }, options });
+  try {
+    for (let reported = simulation.played; reported < upTo && !signal?.aborted; reported = simulation.played) {
+      const idle = pool.size > 0 && !host.callerPlays;
+      const end = Date.now() + SLICE_MS;
+      if (!idle)
+        do pool.playHere();
+        while (simulation.played < upTo && Date.now() < end);
+      await host.pause(idle);
+      if (simulation.played > reported) report();
+    }
+  } finally {
+    pool.stop();
+  }
 }
 
 /** As `simulate`, with the same result for a seed however many threads play. `report` is given the result so far. */
@@ -154,25 +186,8 @@ export async function simulateOn(
   { threads, signal, ...options }: ParallelOptions,
   report: (result: SimulationResult, fights: number) => void,
 ): Promise<SimulationResult> {
-  const most = read(ThreadsSchema, threads, "threads") ?? host.cores;
   const simulation = new Simulation(battle, options);
-  const fights = simulation.left;
-  const pool = new WorkerPool(simulation);
-  const workers = workersFor(fights * battle.fighters.length, most, host.callerPlays);
-  if (workers > 0 && !signal?.aborted && suitsWorker(battle))
-    pool.start(host, workers, { battle: { ...battle, ruleset: simulation.result.ruleset }, options });
-  try {
-    for (let reported = 0; simulation.left > 0 && !signal?.aborted; reported = simulation.played) {
-      const idle = pool.size > 0 && !host.callerPlays;
-      const end = Date.now() + SLICE_MS;
-      if (!idle)
-        do pool.playHere();
-        while (simulation.left > 0 && Date.now() < end);
-      await host.pause(idle);
-      if (simulation.played > reported) report(simulation.result, fights);
-    }
-  } finally {
-    pool.stop();
-  }
+  const upTo = simulation.left;
+  await playOn(host, { simulation, battle, options, upTo }, { threads, signal }, () => report(simulation.result, upTo));
   return simulation.result;
 }

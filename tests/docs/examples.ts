@@ -21,7 +21,15 @@ export const RULES_API =
   Exchange fighterFrom legalMoves oddsOf perform planStrike resolveStrike simple startFight step
   quickOdds quickStrike Refusal registerBodyPlan registerFact registerRuleset
   registerStep roll rollDie rulesetById rulesets say spaceOf speak SQUARES`.split(/\s+/);
-export const NODE_API = [...RULES_API, "cunning", "simulate", "simulateInParallel", "Simulation"];
+export const NODE_API = [
+  ...RULES_API,
+  "buildEncounter",
+  "buildEncounterInParallel",
+  "cunning",
+  "simulate",
+  "simulateInParallel",
+  "Simulation",
+];
 export const WORLD_API = RULES_API.concat(
   `actorOf commit currentRuleset declareIntent fighterOf giveCoins giveItem openFightPanel playFoes sceneAround
   switchRuleset useMove`.split(/\s+/),

@@ -6,6 +6,7 @@ import { currentRuleset } from "../../referee/world/settings.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { ACTOR_COMMANDS } from "../actor/commands.ts";
 import { PARTY_COMMANDS } from "../campaign/tools.ts";
+import { openEncounterBuilder, showMeter } from "../encounter/index.ts";
 import { showOdds } from "../fighter/odds.ts";
 import { ask } from "../parts/ask.ts";
 import { dataAround, runCommand, type Commands } from "../parts/commands.ts";
@@ -37,6 +38,7 @@ async function combatWithFighters(existing: Combat | null): Promise<Combat | und
 export const FIGHT_COMMANDS: Commands<Combat | null> = {
   startFight: async (existing) => (await combatWithFighters(existing))?.startCombat(),
   simulate: (combat) => openSimulator(combat),
+  buildEncounter: () => openEncounterBuilder(),
   nextTurn: (combat) => combat?.nextTurn(),
   previousTurn: (combat) => combat?.previousTurn(),
   endFight: async (combat) => {
@@ -112,6 +114,7 @@ class FightPanel extends SystemWindow {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     const uuid = this.element.querySelector<HTMLElement>(".sw-moves")?.dataset.actor;
+    showMeter(this.element);
     showOdds(this.element, actorOf(uuid ?? "")).catch(notifyRefusal);
   }
 

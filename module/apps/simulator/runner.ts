@@ -9,7 +9,7 @@ import { simulateOn, type Job, type ThreadHost, type WorkerReply } from "../../r
 /** How often the charts are redrawn while workers play. */
 const REPORT_MS = 100;
 
-const WEB_WORKERS: ThreadHost = {
+export const WEB_WORKERS: ThreadHost = {
   cores: globalThis.navigator?.hardwareConcurrency ?? 1,
   callerPlays: false,
   startWorker(onReply, onError) {

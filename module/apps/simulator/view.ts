@@ -105,7 +105,7 @@ const MOST_COLUMNS = 16;
 /** A few freak fights are gathered in the last column, so that they do not squeeze the rest. */
 const SHARE_SHOWN = 0.995;
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 0 }).format(share);
 }
 

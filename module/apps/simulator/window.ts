@@ -37,7 +37,7 @@ class SimulatorWindow extends SystemWindow {
 
   static PARTS = {
     setup: { template: template("simulator/setup") },
-    results: { template: template("simulator/results") },
+    results: { template: template("simulator/results"), templates: [template("simulator/charts")] },
   };
 
   #candidates: Candidates = { actors: [], weapons: [], armor: [], projectiles: [] };

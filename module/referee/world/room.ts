@@ -197,7 +197,11 @@ function roomOf(map: Scene, levels: Levels): Room {
 
 /** The terrain on the levels where some tokens stand. Undefined where the rules are not to see the room. */
 export function terrainOf(map: Scene | null, tokens: readonly TokenDocument[]): Terrain | undefined {
-  if (!map || !setting("seeRoom")) return undefined;
+  return map && setting("seeRoom") ? terrainOn(map, tokens) : undefined;
+}
+
+/** As `terrainOf`, whether or not the rules are to see the room. */
+export function terrainOn(map: Scene, tokens: readonly TokenDocument[]): Terrain | undefined {
   const levels = [
     ...new Set(tokens.flatMap(({ _source }) => (_source as { level?: string | null }).level ?? [])),
   ].sort();

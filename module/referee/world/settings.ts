@@ -27,6 +27,7 @@ interface Settings {
   useFacing: boolean;
   seeRoom: boolean;
   openOdds: boolean;
+  showChance: boolean;
   bodyPlans: BodyPlan[];
   /** The format that the world's data has been brought up to; 0 until its first launch. */
   dataVersion: number;
@@ -115,6 +116,7 @@ export function registerSettings(): void {
   register("useFacing", true, shown("useFacing"));
   register("seeRoom", true, shown("seeRoom"));
   register("openOdds", false, shown("openOdds"));
+  register("showChance", true, shown("showChance"));
   register("bodyPlans", [], {
     onChange: () => {
       registerHomeMadeBodies();

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Exchange } from "../engine/exchange.ts";
 import { rulesetById } from "../engine/registry.ts";
+import { NOT_BEGUN, type Encounter } from "../engine/rounds.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { settle } from "../engine/settle.ts";
 import type { Fighter } from "../model/fighter.ts";
@@ -33,6 +34,8 @@ export interface Battle {
   readonly grid?: Grid;
   /** It counts only while everyone stands where they were put, and not once they are lined up. */
   readonly terrain?: Terrain;
+  /** For a fight under way: it goes on from the middle of this turn, and rounds are counted from this one. */
+  readonly encounter?: Encounter;
 }
 
 export interface SimulationOptions {
@@ -70,12 +73,17 @@ export class Simulation {
   readonly #distance: number | null;
   readonly #start: Exchange;
   readonly #tactics: string;
+  readonly #encounter: Encounter;
   readonly #policy: Policy;
   readonly #totals = emptyTotals();
   /** Totals that were merged before their turn, by the number of their first fight. */
   readonly #early = new Map<number, Totals>();
 
-  constructor({ ruleset: given, fighters, grid = SQUARES, terrain: room }: Battle, options: SimulationOptions = {}) {
+  constructor(
+    { ruleset: given, fighters, grid = SQUARES, terrain: room, encounter = NOT_BEGUN }: Battle,
+    options: SimulationOptions = {},
+  ) {
+    this.#encounter = encounter;
     const ruleset = typeof given === "string" ? rulesetById(given) : given;
     this.#options = read(OptionsSchema, options);
     checkFighters(fighters);
@@ -83,7 +91,7 @@ export class Simulation {
     this.#distance = this.#options.distance ?? (onMap ? null : SIMULATION_DEFAULTS.distance);
     const placed = this.#distance === null ? fighters.map(grounded) : lineUp(grid, fighters, this.#distance);
     const terrain = this.#distance === null ? room : undefined;
-    const start = new Exchange({ ruleset, grid, terrain, round: 0, fighters: placed.map(restored) });
+    const start = new Exchange({ ruleset, grid, terrain, round: encounter.round, fighters: placed.map(restored) });
     settle(start);
     this.#start = start;
     const bySide = readTactics(this.#options.tactics, sidesOf(fighters));
@@ -125,7 +133,11 @@ export class Simulation {
     const totals = emptyTotals();
     for (let fight = from; fight < to; fight += 1) {
       const die = seededDice(seed, fight);
-      countFight(totals, this.#start, playFight(this.#start, this.#policy, { die, maxRounds, listener }));
+      countFight(
+        totals,
+        this.#start,
+        playFight(this.#start, this.#policy, { die, maxRounds, listener, from: this.#encounter }),
+      );
     }
     return totals;
   }
@@ -142,6 +154,14 @@ export class Simulation {
       mergeTotals(this.#totals, next);
     }
   }
+}
+
+/** Some of a simulation's fights: the next ones, until it has played `upTo`. The rest is what it was made from. */
+export interface Batch {
+  readonly simulation: Simulation;
+  readonly battle: Battle;
+  readonly options: SimulationOptions;
+  readonly upTo: number;
 }
 
 /** Plays a fight many times on the real rules. The same seed always gives the same result. */

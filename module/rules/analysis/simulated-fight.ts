@@ -1,6 +1,6 @@
 import type { Die } from "../engine/drivers.ts";
 import { Exchange, fighterIn, type Scene } from "../engine/exchange.ts";
-import { NOT_BEGUN } from "../engine/rounds.ts";
+import { NOT_BEGUN, type Encounter } from "../engine/rounds.ts";
 import type { Fighter } from "../model/fighter.ts";
 import { NONE } from "../model/terms.ts";
 import { refusalIn } from "../model/text.ts";
@@ -32,20 +32,29 @@ function winnerAmong(fighters: readonly Fighter[]): string | null | undefined {
   return side;
 }
 
+interface FightOptions {
+  readonly die: Die;
+  readonly maxRounds: number;
+  readonly listener?: ExchangeListener;
+  /** The turn to go on from, whose round counts as the first. */
+  readonly from?: Encounter;
+}
+
 /** Plays one fight to its end, with one policy deciding everything. */
 export function playFight(
   start: Scene,
   policy: Policy,
-  { die, maxRounds, listener }: { readonly die: Die; readonly maxRounds: number; readonly listener?: ExchangeListener },
+  { die, maxRounds, listener, from = NOT_BEGUN }: FightOptions,
 ): FightEnd {
   const choose: Chooser = (need, exchange) => policy.choose(need, exchange);
-  let state: FightState = { scene: start, encounter: NOT_BEGUN, offers: NONE };
+  let state: FightState = { scene: start, encounter: from, offers: NONE };
+  const round = (): number => state.encounter.round - Math.max(0, from.round - 1);
 
   /** What the rules refuse leaves no trace, as at the table. */
   function attempt(move: Move): boolean {
     try {
       const stepped = (state = step(state, move, die, choose));
-      if (state.encounter.round <= maxRounds) listener?.(stepped.scene);
+      if (round() <= maxRounds) listener?.(stepped.scene);
       return true;
     } catch (error) {
       refusalIn(error);
@@ -61,18 +70,22 @@ export function playFight(
     }
   }
 
-  for (;;) {
-    const { fighters } = state.scene;
-    const winner = winnerAmong(fighters);
-    if (winner !== undefined) return { fighters, winner, rounds: Math.max(1, state.encounter.round) };
-    const ended = attempt({ kind: "endTurn", fighter: activeFighter(state) ?? "" });
-    if (!ended || state.encounter.round > maxRounds) return { fighters, winner: null, rounds: maxRounds };
-    answerOffers();
-    const who = activeFighter(state);
+  function playTurn(who: string | undefined): void {
     for (let moves = 0; who !== undefined && moves < MOST_MOVES_IN_A_TURN; moves += 1) {
       const move = policy.move(state, fighterIn(state.scene, who));
       if (move.kind === "endTurn" || !attempt(move)) break;
       answerOffers();
     }
+  }
+
+  playTurn(start.fighters.find((fighter) => fighter.id === activeFighter(state) && isFighting(fighter))?.id);
+  for (;;) {
+    const { fighters } = state.scene;
+    const winner = winnerAmong(fighters);
+    if (winner !== undefined) return { fighters, winner, rounds: Math.max(1, round()) };
+    const ended = attempt({ kind: "endTurn", fighter: activeFighter(state) ?? "" });
+    if (!ended || round() > maxRounds) return { fighters, winner: null, rounds: maxRounds };
+    answerOffers();
+    playTurn(activeFighter(state));
   }
 }
