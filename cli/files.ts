@@ -3,7 +3,8 @@ import content from "virtual:content";
 import { bodyPlan } from "../module/rules/model/body-plans.ts";
 import type { StoredActor } from "../module/rules/model/stored.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
-import { checkSize, decode, SPREADSHEET_LIMITS } from "../module/spreadsheet/file.ts";
+import { decode } from "../module/spreadsheet/decode.ts";
+import { checkSize, SPREADSHEET_LIMITS } from "../module/spreadsheet/file.ts";
 import { readExportedActor, type ExportedActor } from "./exported-actor.ts";
 import { findByName } from "./options.ts";
 import { cliWord } from "./output.ts";
@@ -28,7 +29,7 @@ export const SHIPPED_ACTORS = [...content.heroes, ...content.foes];
 
 function parse(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decode(bytes));
+    return JSON.parse(decode(bytes).text);
   } catch (error) {
     throw new Refusal(
       say("Cli.NotJson", { reason: error instanceof SyntaxError ? error.message : say("Cli.NotText") }),

@@ -7,26 +7,13 @@ import type { Ruleset } from "../module/rules/engine/ruleset.ts";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { LARGEST_SEED } from "../module/rules/probability/seeded-dice.ts";
-import { nameKey } from "../module/spreadsheet/columns.ts";
+import { isSlipFor, nameKey } from "../module/spreadsheet/names.ts";
 import { cliWord, english } from "./output.ts";
 
 const LONGEST_NAME = 100;
 
 function keyOf(name: string): string {
   return nameKey(name.slice(0, LONGEST_NAME).replace(/[-_]/g, " "));
-}
-
-function editsBetween(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i += 1) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j += 1) {
-      const swap = (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]);
-      row.push(Math.min(swap, (above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
-    }
-    above = row;
-  }
-  return above[b.length] ?? 0;
 }
 
 /**
@@ -47,7 +34,7 @@ export function findByName<Thing>(
   const partial = where((key) => ` ${key} `.includes(` ${wanted} `));
   if (partial[0] !== undefined && partial.length === 1) return partial[0];
 
-  const isNear = (key: string): boolean => editsBetween(key, wanted) <= Math.ceil(wanted.length / 4);
+  const isNear = (key: string): boolean => isSlipFor(wanted, key);
   const near = partial.length > 0 ? partial : where((key) => [key, ...key.split(" ")].some(isNear));
   const names = (near.length > 0 ? near : things).map((thing) => namesOf(thing)[0] ?? "");
   const data = { kind: say(`Cli.Kind.${kind}`), name: typed.slice(0, LONGEST_NAME) };

@@ -35,7 +35,10 @@ export function bar(share: number): string {
 
 /** Rows in columns. The columns whose indexes are in `figures` are set to the right. */
 export function alignColumns(rows: readonly (readonly string[])[], figures: readonly number[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  const widthOf = (column: number): number => widths[column] ?? 0;
   const set = (cell: string, column: number): string =>
     figures.includes(column) ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(column));
   return rows.map((row) => row.map(set).join("  ").trimEnd());

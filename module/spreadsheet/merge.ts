@@ -1,9 +1,20 @@
+import { bodyPlan, HUMAN } from "../rules/model/body-plans.ts";
+import { partsOf } from "../rules/model/body.ts";
 import { writeFormula } from "../rules/model/formula.ts";
-import { modeFrom, type DeepPartial, type StoredActor, type StoredItem } from "../rules/model/stored.ts";
-import { isRecord, slugOf, type Overrides } from "../rules/model/terms.ts";
+import {
+  modeFrom,
+  POSSESSION_TYPES,
+  type DeepPartial,
+  type StoredActor,
+  type StoredItem,
+} from "../rules/model/stored.ts";
+import { isRecord, slugOf, STARTING_TECHNIQUES, type Overrides } from "../rules/model/terms.ts";
 import type { StrikeMode } from "../rules/model/weapon.ts";
 import { overrides, prose } from "./cells.ts";
-import { nameKey } from "./columns.ts";
+import type { EquipmentEntry } from "./equipment.ts";
+import type { FiledItem } from "./item-columns.ts";
+import type { FindItems } from "./kit.ts";
+import { nameKey } from "./names.ts";
 import type { NpcEntry } from "./npcs.ts";
 import type { WeaponEntry } from "./weapons.ts";
 
@@ -13,15 +24,12 @@ export type Edits = Record<string, unknown>;
 /** What a file changes in an NPC. Nothing that they already have is taken away. */
 export interface NpcEdits {
   readonly edits: Edits;
-  readonly added: readonly StoredItem[];
-  /** New quantities, by item id. */
-  readonly quantities: Readonly<Record<string, number>>;
+  readonly added: readonly FiledItem[];
+  /** New quantities and levels, by item id. */
+  readonly counts: Readonly<Record<string, Edits>>;
   /** What the file puts in a hand that is no weapon, and so is only carried. */
   readonly unheld: readonly string[];
 }
-
-/** The items of a name that could be given to an NPC, the likeliest first. */
-export type FindItems = (name: string) => readonly StoredItem[];
 
 function plainText(html: unknown): string {
   const text = prose.write(typeof html === "string" ? html : "");
@@ -65,17 +73,41 @@ function restated(mode: DeepPartial<StrikeMode>, stored: StrikeMode): object {
   };
 }
 
-/** Modes are matched by name; a file's only mode, if it has no name, means the weapon's first. */
+/** A record less the values at some paths. */
+function omitting<Values extends object>(values: Values, paths: readonly string[]): Values {
+  const kept = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {
+    if (paths.includes(key)) return [];
+    const within = paths.filter((path) => path.startsWith(`${key}.`)).map((path) => path.slice(key.length + 1));
+    return [[key, within.length > 0 ? omitting(value as object, within) : value]];
+  });
+  return Object.fromEntries(kept) as Values;
+}
+
+export function mergeItem({ name, system, assumed = [] }: EquipmentEntry | WeaponEntry, stored?: StoredItem): Edits {
+  return stored
+    ? differences(omitting(system, assumed), stored.system)
+    : { ...differences(system, {}), slug: slugOf(name) };
+}
+
+/** Modes are matched by name, and those of one name in order. A first mode with no name means the weapon's first. */
 export function mergeWeapon(entry: WeaponEntry, stored: StoredItem | undefined, newId: () => string): Edits {
-  const edits = differences(entry.system, stored?.system);
-  if (!stored) edits.slug = slugOf(entry.name);
+  const edits = mergeItem(entry, stored);
   const { modes = {} } = (stored?.system ?? {}) as { modes?: Record<string, DeepPartial<StrikeMode>> };
-  const known = Object.entries(modes).map(([id, mode]) => [id, modeFrom(mode)] as const);
-  for (const mode of entry.modes) {
-    const namesake = known.find(([, { name }]) => nameKey(name) === nameKey(mode.name ?? ""));
-    const [id, before] = namesake ?? (!mode.name && entry.modes.length === 1 ? known[0] : undefined) ?? [];
-    if (before) Object.assign(edits, differences(restated(mode, before), before, `modes.${id}.`));
-    else edits[`modes.${newId()}`] = modeFrom(mode);
+  const unmatched = Object.entries(modes).map(([id, mode]) => [id, modeFrom(mode)] as const);
+  const names = entry.modes.map(({ name = "" }) => nameKey(name));
+  const stated = omitting({ modes: Object.fromEntries(entry.modes.entries()) }, entry.assumed ?? []).modes;
+  for (const [at, mode] of entry.modes.entries()) {
+    let place = unmatched.findIndex(([, { name }]) => nameKey(name) === names[at]);
+    if (place < 0 && at === 0 && !mode.name)
+      place = unmatched.findIndex(([, { name }]) => !names.includes(nameKey(name)));
+    const [id, before] = (place < 0 ? undefined : unmatched.splice(place, 1)[0]) ?? [];
+    if (!before) {
+      edits[`modes.${newId()}`] = modeFrom(mode);
+      continue;
+    }
+    // A blow that becomes a shot takes the skill and the hands of a shot too.
+    const given = (stated[at]?.type ?? before.type) === before.type ? stated[at] : mode;
+    Object.assign(edits, differences(restated(given ?? mode, before), before, `modes.${id}.`));
   }
   return edits;
 }
@@ -99,6 +131,19 @@ function handEdits(wanted: NpcEntry["hands"], stored: StoredActor | undefined, w
   return edits;
 }
 
+/** Whoever has arms to strike with can punch and kick. An export lists all that its NPCs have. */
+function startingTechniques(
+  { system, details }: NpcEntry,
+  listed: readonly StoredItem[],
+  findItems: FindItems,
+): StoredItem[] {
+  if (details || !partsOf(bodyPlan(system.bodyPlan ?? HUMAN.id)).some(({ grips }) => grips)) return [];
+  const isTechnique = ({ type }: StoredItem): boolean => type === "technique";
+  return STARTING_TECHNIQUES.filter((name) => !namesakes(listed, name).some(isTechnique)).flatMap(
+    (name) => findItems(name).find(isTechnique) ?? [],
+  );
+}
+
 /** The second mention of a name means a second item. A name with no count leaves a stack as it is. */
 export function mergeNpc(
   entry: NpcEntry,
@@ -108,28 +153,38 @@ export function mergeNpc(
 ): NpcEdits {
   const owned = stored?.items ?? [];
   const mentioned: StoredItem[] = [];
-  const quantities: Record<string, number> = {};
-  for (const { name, quantity } of entry.items) {
-    const own = namesakes(owned, name).find((item) => !mentioned.includes(item));
+  const counts: Record<string, Edits> = {};
+  const mention = (name: string, key: "quantity" | "level", count: number, isStated: boolean): void => {
+    const fits = ({ type }: StoredItem): boolean => key === "quantity" || type === "skill";
+    const holds = (item: StoredItem): boolean => key === "level" || key in item.system || item.type in POSSESSION_TYPES;
+    const own = namesakes(owned, name).find((item) => fits(item) && !mentioned.includes(item));
     if (own) {
       mentioned.push(own);
-      if (quantity !== 1 && "quantity" in own.system && own.system.quantity !== quantity)
-        quantities[own._id] = quantity;
-      continue;
+      const { dropped, [key]: before } = own.system as Record<string, unknown>;
+      const isOnGround = own.type === "weapon" && before === 0 && Boolean(dropped) && count === 1;
+      if (isStated && holds(own) && before !== count && !isOnGround) counts[own._id] = { [key]: count };
+      return;
     }
     const earlier = namesakes(mentioned, name);
-    const offered = [...namesakes(owned, name), ...findItems(name)];
+    const offered = [...namesakes(owned, name), ...findItems(name)].filter(fits);
+    const { nth: _nth, ...written } =
+      entry.details?.items?.find((item) => nameKey(item.name) === nameKey(name) && item.nth === earlier.length) ?? {};
     // A technique and an action may share a name, and then each mention takes one of them.
-    const source = offered.find(({ type }) => !earlier.some((item) => item.type === type)) ?? offered[0];
-    if (!source) continue;
-    const system = "quantity" in source.system ? { ...source.system, quantity } : source.system;
-    mentioned.push({ ...source, _id: newId(), system });
-  }
+    const found = offered.find(({ type }) => !earlier.some((item) => item.type === type)) ?? offered[0];
+    const fresh = key === "level" ? { name, type: "skill", system: {} } : undefined;
+    const source = ("type" in written ? written : (found ?? fresh)) as StoredItem | undefined;
+    if (source)
+      mentioned.push({ ...source, _id: newId(), system: { ...source.system, ...(holds(source) && { [key]: count }) } });
+  };
+  for (const { name, quantity, counted } of entry.items) mention(name, "quantity", quantity, counted ?? quantity !== 1);
+  for (const { name, level } of entry.learned ?? []) mention(name, "level", level, true);
+  if (!stored)
+    mentioned.push(...startingTechniques(entry, mentioned, findItems).map((item) => ({ ...item, _id: newId() })));
   const added = mentioned.filter((item) => !owned.includes(item));
   const weapons = [...owned, ...added].filter(({ type }) => type === "weapon");
   const edits = { ...differences(entry.system, stored?.system), ...handEdits(entry.hands, stored, weapons) };
   const unheld = [...new Set(Object.values(entry.hands))].filter(
     (name) => name && namesakes(weapons, name).length === 0,
   );
-  return { edits, added, quantities, unheld };
+  return { edits, added, counts, unheld };
 }

@@ -1,105 +1,147 @@
 import type { ValuesOf } from "../rules/model/properties.ts";
-import { LISTING_PROPERTIES, weaponFrom, type DeepPartial, type StoredItem } from "../rules/model/stored.ts";
+import { weaponFrom, type DeepPartial } from "../rules/model/stored.ts";
 import { say } from "../rules/model/text.ts";
-import { MODE_PROPERTIES, TECHNIQUE_PROPERTIES, type StrikeMode } from "../rules/model/weapon.ts";
-import { text } from "./cells.ts";
-import { cellsOf, column, headingsOf, nameKey, type Column, type RowReader } from "./columns.ts";
+import type { StrikeMode } from "../rules/model/weapon.ts";
+import { cellsOf, headingsOf, type Column } from "./columns.ts";
 import type { Row } from "./file.ts";
-import { columnsOf, nested } from "./item-columns.ts";
+import { FILING, nested, type Entry, type FiledItem } from "./item-columns.ts";
+import { nameCounter, nameKey } from "./names.ts";
+import type { RowReader } from "./reader.ts";
+import {
+  COPY,
+  Draft,
+  ITEM_PROPERTIES,
+  MODE,
+  NAME,
+  WEAPON,
+  WEAPON_COLUMNS,
+  WEAPON_EXPORT_ORDER,
+  type WeaponDraft,
+} from "./weapon-columns.ts";
+import { makeSense, readTraits } from "./weapon-sense.ts";
 
-/** Users' formulas point at an export's columns, so these keep their order. A new property needs no entry here. */
-const WEAPON_ORDER = "weaponType size traits length durability reload weight price limb description overrides";
-const MODE_ORDER = `name type impact impact.aspect spread skill minParts attackModifier reachModifier block counterstrike
-  projectile range draw volley cannotAttack noStrength tags overrides`;
-
-/** A file holds both weapons and techniques, and only a technique's properties give Limb a column. */
-const ITEM_PROPERTIES = { ...TECHNIQUE_PROPERTIES, ...LISTING_PROPERTIES };
-
-const NAME = { name: column(text, "Name") };
-const WEAPON = columnsOf(ITEM_PROPERTIES, WEAPON_ORDER.split(/\s+/));
-const MODE = columnsOf(MODE_PROPERTIES, MODE_ORDER.split(/\s+/)) as Record<"name" | "impact", Column>;
-
-export const WEAPON_COLUMNS = [NAME, WEAPON, MODE];
-
-/** A weapon with only what the file says of it. Its modes are in the file's order. */
-export interface WeaponEntry {
-  readonly row: number;
-  readonly name: string;
+/** A weapon with only what the file says of it, and what follows from that. Its modes are in the file's order. */
+export interface WeaponEntry extends Entry {
   readonly type: "weapon" | "technique";
   readonly system: DeepPartial<ValuesOf<typeof ITEM_PROPERTIES>>;
   readonly modes: DeepPartial<StrikeMode>[];
 }
 
-interface Draft extends Omit<WeaponEntry, "type" | "system"> {
-  /** The weapon's own values, by the keys of their columns. */
-  readonly values: Record<string, unknown>;
-  readonly modeNames: Set<string>;
+const MOST_MODES = 100;
+const { traits: _traits, ...FIGURES } = { ...WEAPON, ...FILING };
+const OWN_COLUMNS: Readonly<Record<string, Column>> = { ...WEAPON, ...FILING };
+const MODE_COLUMNS = Object.values(MODE);
+
+/** The Impact of a row, in which an aspect that follows the dice is moved to its own key. */
+export function settleImpact(
+  reader: RowReader,
+  row: Row,
+  columns: Record<"impact" | "impact.aspect", Column>,
+  values: Record<string, unknown>,
+): void {
+  if (reader.saysNothing(row, columns.impact)) values.impact = { dice: 0, sides: 0, modifier: 0 };
+  else if (reader.has(columns.impact) && !reader.written(row, columns.impact))
+    reader.addError(row, columns.impact, say("Spreadsheet.Missing"));
+  const { aspect, ...dice } = (values.impact ?? {}) as { aspect?: string };
+  if (!aspect) return;
+  values.impact = dice;
+  if ((values["impact.aspect"] ??= aspect) !== aspect)
+    reader.addError(row, columns["impact.aspect"], say("Spreadsheet.TwoAspects", { aspect }));
 }
 
-function addMode(reader: RowReader, row: Row, draft: Draft): void {
-  const { name = "", impact = {}, ...rest }: DeepPartial<StrikeMode> = nested(reader.read(row, MODE));
-  if (!Object.values(MODE).some((each) => reader.written(row, each))) {
-    if (!Object.values(WEAPON).some((each) => reader.written(row, each)))
-      reader.addError(row, null, say("Spreadsheet.OnlyName"));
-    return;
-  }
-  if (reader.has(MODE.impact) && !reader.written(row, MODE.impact))
-    reader.addError(row, MODE.impact, say("Spreadsheet.Missing"));
-  if (draft.modeNames.has(nameKey(name)))
-    reader.addError(row, MODE.name, say("Spreadsheet.TwinMode", { name: draft.name }));
-  draft.modeNames.add(nameKey(name));
-  draft.modes.push({ name, ...rest, impact });
+function readMode(reader: RowReader, row: Row, draft: WeaponDraft): Draft | undefined {
+  if (!reader.saysNothing(row, MODE.impact) && !MODE_COLUMNS.some((each) => reader.written(row, each))) return;
+  const values = { name: "", ...reader.read(row, MODE) } as { name: string };
+  settleImpact(reader, row, MODE, values);
+  const twin = draft.modes.find((mode) => nameKey(mode.values.name as string) === nameKey(values.name));
+  if (twin) reader.addWarning(row, MODE.name, say("Spreadsheet.TwinMode", { name: draft.name, row: twin.row.number }));
+  return new Draft(row, values);
 }
 
 /** A later row may leave the weapon's own cells empty or repeat them, but may not contradict them. */
-function addFigures(reader: RowReader, row: Row, draft: Draft): void {
-  const known = draft.values;
-  for (const [key, value] of Object.entries(reader.read(row, WEAPON))) {
-    const about = WEAPON[key];
-    if (!about || (row.number !== draft.row && !reader.written(row, about))) continue;
-    const said = known[key] !== undefined && !["[]", "{}", '""'].includes(JSON.stringify(known[key]));
-    if (!said) known[key] = value;
-    else if (JSON.stringify(known[key]) !== JSON.stringify(value)) {
-      reader.addError(row, about, say("Spreadsheet.Contradicts", { name: draft.name }));
-    }
+function addFigures(reader: RowReader, { row, values, assumed }: Draft, { own, name }: WeaponDraft): void {
+  for (const [key, value] of Object.entries(values)) {
+    const about = OWN_COLUMNS[key];
+    if (assumed.has(key)) own.assume({ [key]: value });
+    else if (!about || (row !== own.row && !reader.written(row, about))) continue;
+    else if (own.assumed.delete(key) || [undefined, "[]", "{}", '""'].includes(JSON.stringify(own.values[key])))
+      own.values[key] = value;
+    else if (JSON.stringify(own.values[key]) !== JSON.stringify(value))
+      reader.addError(row, about, say("Spreadsheet.Contradicts", { name }));
   }
+}
+
+function addRow(reader: RowReader, row: Row, draft: WeaponDraft): void {
+  draft.rows.push(row.number);
+  if (draft.modes.length >= MOST_MODES)
+    return reader.addError(row, MODE.name, say("Spreadsheet.TooManyModes", { most: MOST_MODES }));
+  const figures = new Draft(row, reader.read(row, FIGURES));
+  const mode = readMode(reader, row, draft);
+  const others = reader.has(WEAPON.traits) ? readTraits(reader, row, figures, mode) : [];
+  // Traits that are repeated on each of a weapon's rows give their mode once.
+  if (mode) draft.modes.push(mode, ...(draft.modes.length === 0 ? others : []));
+  addFigures(reader, figures, draft);
+}
+
+function entryOf({ name, copy, own, modes }: WeaponDraft): WeaponEntry {
+  const { img, folder, ...system } = own.values as Record<string, string | undefined>;
+  const assumed = [
+    ...own.assumed,
+    ...modes.flatMap((mode, at) => [...mode.assumed].map((key) => `modes.${at}.${key}`)),
+  ];
+  return {
+    row: own.row.number,
+    name,
+    type: system.limb ? "technique" : "weapon",
+    system: nested(system),
+    modes: modes.map(({ values }) => ({ impact: {}, ...nested(values) })),
+    ...(img && { img }),
+    ...(folder && { folder }),
+    ...(copy > 1 && { copy }),
+    ...(assumed.length > 0 && { assumed }),
+  };
 }
 
 /** One row to a strike mode. Rows with one name, or with none below a named one, are one weapon. */
-export function readWeapons(reader: RowReader): WeaponEntry[] {
-  const drafts = new Map<string, Draft>();
-  let draft: Draft | undefined;
+export function readWeapons(reader: RowReader): Map<WeaponEntry, number[]> {
+  const drafts = new Map<string, WeaponDraft>();
+  let draft: WeaponDraft | undefined;
   for (const row of reader.rows()) {
     const { name } = reader.read(row, NAME);
-    if (name)
-      draft = drafts.get(nameKey(name)) ?? { row: row.number, name, values: {}, modes: [], modeNames: new Set() };
-    if (!draft || (!name && !reader.written(row, MODE.name))) {
-      reader.addError(row, NAME.name, say("Spreadsheet.Missing"));
-      continue;
+    if (name) {
+      const { copy = 1 } = reader.read(row, COPY);
+      const key = `${copy} ${nameKey(name)}`;
+      draft = drafts.get(key) ?? { name, copy, own: new Draft(row), modes: [], rows: [] };
+      // A name that stands alone above its modes is a weapon, and any other is the title of a section.
+      drafts.set(key, draft);
+      if (row.cells.filter(Boolean).length === 1) continue;
     }
-    drafts.set(nameKey(draft.name), draft);
-    addFigures(reader, row, draft);
-    addMode(reader, row, draft);
+    if (draft && (name || reader.written(row, MODE.name))) addRow(reader, row, draft);
+    else reader.addError(row, NAME.name, say("Spreadsheet.Missing"));
   }
-  return [...drafts.values()].map(({ row, name, values, modes }) => ({
-    row,
-    name,
-    type: values.limb ? "technique" : "weapon",
-    system: nested(values),
-    modes,
-  }));
+  const weapons = [...drafts.values()].filter(
+    ({ rows, own }) => rows.length > 0 || !reader.isTitle(own.row, NAME.name),
+  );
+  for (const weapon of weapons) makeSense(reader, weapon);
+  return new Map(weapons.map((weapon) => [entryOf(weapon), [weapon.own.row.number, ...weapon.rows]]));
 }
 
-export function weaponRows(items: readonly StoredItem[]): string[][] {
+const HEADINGS = WEAPON_COLUMNS.flatMap(headingsOf);
+const PLACES = [...new Set([...WEAPON_EXPORT_ORDER, ...HEADINGS])].map((heading) => HEADINGS.indexOf(heading ?? ""));
+
+export function weaponRows(items: readonly FiledItem[]): string[][] {
+  const count = nameCounter();
   const rows = items.flatMap((item) => {
     const { modes, limb, ...weapon } = weaponFrom(item);
     const { price = 0, description = "" } = item.system as WeaponEntry["system"];
-    const own = [
+    const copy = count(item.name);
+    const before = [
       ...cellsOf(NAME, weapon),
       ...cellsOf(WEAPON, { ...weapon, price, description, limb: limb || undefined }),
     ];
+    const after = [...cellsOf(FILING, item), ...cellsOf(COPY, copy > 1 ? { copy } : {})];
     const each = Object.values(modes).map((mode) => cellsOf(MODE, mode));
-    return (each.length > 0 ? each : [cellsOf(MODE, {})]).map((cells) => [...own, ...cells]);
+    return (each.length > 0 ? each : [cellsOf(MODE, {})]).map((cells) => [...before, ...cells, ...after]);
   });
-  return [WEAPON_COLUMNS.flatMap(headingsOf), ...rows];
+  return [HEADINGS, ...rows].map((cells) => PLACES.map((place) => cells[place] ?? ""));
 }

@@ -183,7 +183,9 @@ test(
     const window = gm.locator(".sw-editor");
     const status = window.getByRole("status");
     const offer = (text: string) =>
-      window.getByLabel("A CSV or TSV file").setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(text) });
+      window
+        .getByLabel("An Excel, CSV or TSV file")
+        .setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(text) });
     const paste = (text: string) =>
       window.getByPlaceholder("Paste them here").evaluate((box, pasted) => {
         const clipboardData = new DataTransfer();
@@ -199,7 +201,7 @@ test(
     await expect(status).toContainText("over 5 MB");
     await offer("Name,Impact,Colour\nClub,<b>{{lots}}</b>,red");
     await expect(window.getByRole("row", { name: /2 Impact Error/ })).toContainText("<b>{{lots}}</b>");
-    await expect(button(window, "Import")).toBeDisabled();
+    await expect(button(window, "Import the good rows")).toBeDisabled();
     await expectAccessibleInBothThemes(gm, window);
     await offer(`Name,Impact\n${Array.from({ length: 20_000 }, (_, row) => `Club ${row},1d6`).join("\n")}`);
     await expect(status).toContainText("to create: 20000");

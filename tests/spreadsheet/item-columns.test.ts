@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import content from "virtual:content";
 import { property } from "../../module/rules/model/properties.ts";
 import { fighterFrom, POSSESSION_TYPES } from "../../module/rules/model/stored.ts";
-import { cellsOf, headingsOf, RowReader } from "../../module/spreadsheet/columns.ts";
+import { cellsOf, headingsOf } from "../../module/spreadsheet/columns.ts";
+import { RowReader } from "../../module/spreadsheet/reader.ts";
 import { parseRows, writeRows } from "../../module/spreadsheet/file.ts";
 import { writeWeapons } from "../../module/spreadsheet/index.ts";
 import { columnsOf, nested } from "../../module/spreadsheet/item-columns.ts";
@@ -12,7 +13,7 @@ function roundTrip(properties, records) {
   const columns = columnsOf({ name: property.text("", { headings: ["Name"] }), ...properties });
   const text = writeRows([headingsOf(columns), ...records.map((record) => cellsOf(columns, record))], ",");
   const reader = new RowReader(
-    parseRows(text, () => true),
+    parseRows(text, () => 1),
     [columns],
   );
   const read = reader.rows().map((row) => nested(reader.read(row, columns)));
@@ -26,7 +27,7 @@ const shipped = fighterFrom(
 );
 
 test.each([
-  ["armor", shipped.armor, ["material", "rigid", "protection", "covers"]],
+  ["armor", shipped.armor, ["material", "rigid", "protection", "covers", "charges"]],
   ["projectile", shipped.projectiles, ["projectileType", "impact"]],
 ])("every shipped %s is the same after a trip through its columns", (type, items, own) => {
   const keys = ["name", "weight", "overrides", ...own];

@@ -19,7 +19,9 @@ const SPEAR = item("spear", "Spear", "weapon", {
   length: 7,
   durability: 10,
   reload: 0,
+  charges: 0,
   weight: 4,
+  quantity: 1,
   price: 30,
   description: "<p>Ash &amp; <em>iron</em>.</p><ul><li>Long</li></ul>",
   overrides: { edge: { range: 13, parry: 1 }, pool: {} },
@@ -99,16 +101,20 @@ describe("an NPC", () => {
   });
 
   test("keeps what they have, and a stack that has no count", () => {
-    expect(merged("12,arrow,Pike,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], quantities: {}, unheld: [] });
+    expect(merged("12,arrow,Pike,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], counts: {}, unheld: [] });
+  });
+
+  test("has a stack cut down by a count of one", () => {
+    expect(merged("12,Arrow x1,Pike,Pike", GUARD).counts).toEqual({ own2: { quantity: 1 } });
   });
 
   test("holds nothing but weapons", () => {
-    expect(merged("12,,Arrow,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], quantities: {}, unheld: ["Arrow"] });
+    expect(merged("12,,Arrow,Pike", GUARD)).toStrictEqual({ edits: {}, added: [], counts: {}, unheld: ["Arrow"] });
   });
 
   test("is restocked, rearmed, and lets go with a hand whose cell is empty", () => {
-    const { edits, added, quantities } = merged(",Arrow x30,Dagger,", GUARD);
-    expect(quantities).toEqual({ own2: 30 });
+    const { edits, added, counts } = merged(",Arrow x30,Dagger,", GUARD);
+    expect(counts).toEqual({ own2: { quantity: 30 } });
     expect(added).toMatchObject([{ _id: "new1", name: "Dagger" }]);
     expect(edits).toStrictEqual({ "state.hands.rightArm": "new1", "state.hands.leftArm": undefined });
   });

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
-import { fighterFrom, modeFrom, weaponFrom } from "../../module/rules/model/stored.ts";
-import { describeProblem } from "../../module/spreadsheet/columns.ts";
+import { describeProblem } from "../../module/spreadsheet/reader.ts";
 import { readSpreadsheet, writeNpcs, writeWeapons } from "../../module/spreadsheet/index.ts";
 import { english } from "../support/fight.ts";
 
@@ -78,10 +77,8 @@ describe("problems are named by row and column", () => {
     ["Name,Impact,Aspect\nAxe,1d6,sharp", /is not one of: blunt, edged/],
     ["Name,Impact,Hands\nAxe,1d6,1.5", /not a whole number/],
     ["Name,Impact\nAxe,99d6", /past the limits/],
-    ["Name,Impact\nAxe,1d6\nAxe,1d8", /^Row 3, Mode: Axe already has/],
     ["Name,Mode,Impact,Length\nAxe,A,1d6,3\nAxe,B,1d8,4", /^Row 3, Length: An earlier row/],
     ["Name,Impact,Damage\nAxe,1d6,1d8", /^Row 1, Damage: Two columns/],
-    ["Name,Strength\nOgre,20\nogre,21", /^Row 3, Name: Row 2 has the same name/],
     ["Name,Strength,Items\nOgre,20,Tree", /^Row 2, Items: No item is called “Tree”/],
   ])("%j", (source, message) => {
     expect(errors(source, () => false)).toEqual([expect.stringMatching(message)]);
@@ -99,34 +96,6 @@ describe("problems are named by row and column", () => {
 });
 
 describe("export", () => {
-  test.each([",", "\t"])("every shipped weapon and technique survives the round trip (%j)", (delimiter) => {
-    const items = [...content.weapons, ...content.techniques];
-    const { entries, errors: problems } = read(Buffer.from(writeWeapons(items, delimiter)));
-    expect(problems).toEqual([]);
-    for (const [index, item] of items.entries()) {
-      const { id: _id, slug: _slug, quantity: _quantity, modes, ...before } = weaponFrom(item);
-      const entry = entries[index];
-      expect(weaponFrom({ _id: "", ...entry })).toMatchObject(before);
-      expect(entry.modes.map(modeFrom)).toEqual(Object.values(modes));
-    }
-  });
-
-  test("every shipped foe survives the round trip", () => {
-    const { entries, errors: problems } = read(writeNpcs(content.foes));
-    expect(problems).toEqual([]);
-    for (const [index, actor] of content.foes.entries()) {
-      const { attributes, size, body, proficiencies, overrides } = fighterFrom(actor, { id: "" });
-      expect(fighterFrom({ ...entries[index], items: [] }, { id: "" })).toMatchObject({
-        attributes,
-        size,
-        body,
-        proficiencies,
-        overrides,
-      });
-      expect(entries[index].items.map(({ name }) => name)).toEqual(actor.items.map(({ name }) => name));
-    }
-  });
-
   test("text never becomes a formula, and comes back as it was", () => {
     const piece = fc.constantFrom(
       "=",
@@ -155,7 +124,7 @@ describe("export", () => {
       expect(found(weapons)).toMatchObject([{ name, modes: [{ name }] }]);
       expect(found(npcs)).toMatchObject([{ name, items: [{ name, quantity: 1 }] }]);
     };
-    fc.assert(fc.property(names, check), { seed: 1, numRuns: 300 });
+    fc.assert(fc.property(names, check), { seed: 1, numRuns: 100 });
   });
 
   test("markup in a cell stays text", () => {

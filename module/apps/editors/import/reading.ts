@@ -1,50 +1,10 @@
 import { bodyPlans } from "../../../rules/model/body-plans.ts";
-import type { StoredItem } from "../../../rules/model/stored.ts";
-import { Refusal } from "../../../rules/model/text.ts";
-import { nameKey } from "../../../spreadsheet/columns.ts";
-import { checkSize } from "../../../spreadsheet/file.ts";
-import type { Spreadsheet } from "../../../spreadsheet/index.ts";
-import type { FindItems } from "../../../spreadsheet/merge.ts";
+import type { Source } from "../../../spreadsheet/file.ts";
+import { nameKey } from "../../../spreadsheet/names.ts";
+import { termsOf, type Choices } from "../../../spreadsheet/read.ts";
+import { storedItem } from "../../parts/stored.ts";
+import { fetchItems, itemSources } from "./documents.ts";
 import { answer, type Reply, type Request } from "./request.ts";
-
-type Fetch = () => Promise<Item | null | undefined>;
-
-export function worldNpcs(): Actor[] {
-  return game.actors.filter(({ type }) => type === "npc");
-}
-
-export function worldWeapons(): Item[] {
-  return game.items.filter(({ type }) => type === "weapon" || type === "technique");
-}
-
-/** How to fetch the items of each name: the world's, then the compendiums'. */
-function itemSources(): Map<string, { name: string; fetch: Fetch }[]> {
-  const own = game.items.map((item) => ({ name: item.name, fetch: (): Promise<Item> => Promise.resolve(item) }));
-  const packed = game.packs
-    .filter(({ documentName }) => documentName === "Item")
-    .flatMap((pack) =>
-      pack.index.map((entry) => ({
-        name: (entry as { name: string }).name,
-        fetch: (() => pack.getDocument(entry._id)) as Fetch,
-      })),
-    );
-  return Map.groupBy([...own, ...packed], ({ name }) => nameKey(name));
-}
-
-/** Fetches every item that a file's NPCs name. */
-export async function itemFinderFor(reading: Spreadsheet): Promise<FindItems> {
-  const wanted = reading.kind === "npcs" ? reading.entries.flatMap(({ items }) => items.map(({ name }) => name)) : [];
-  const sources = itemSources();
-  const findItems = new Map<string, StoredItem[]>();
-  for (const key of new Set(Array.from(new Set(wanted), nameKey))) {
-    const items = await Promise.all(sources.get(key)?.map(({ fetch }) => fetch()) ?? []);
-    findItems.set(
-      key,
-      items.flatMap((item) => (item ? [{ ...item.toObject(), folder: null } as StoredItem] : [])),
-    );
-  }
-  return (name) => findItems.get(nameKey(name)) ?? [];
-}
 
 async function askWorker(request: Request): Promise<Reply> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -55,21 +15,26 @@ async function askWorker(request: Request): Promise<Reply> {
   }).finally(() => worker.terminate());
 }
 
-/** Reads a file or a paste in a worker, so that a long one leaves the page free. Throws a `Refusal` if it cannot. */
-export async function readInBackground(given: File | string): Promise<Spreadsheet> {
-  checkSize(typeof given === "string" ? given.length : given.size);
-  const kits = worldNpcs().map(
-    ({ name, items }) => [nameKey(name), new Set(items.map((item) => nameKey(item.name)))] as const,
-  );
+function givesTerm({ type }: { type: string }): boolean {
+  return type === "skill" || type === "projectile";
+}
+
+/** Reads a file or a paste in a worker, so that a long one leaves the page free. */
+export async function readInBackground(source: Source, choices: Choices): Promise<Reply> {
+  const sources = itemSources();
+  const carried = game.actors.contents.flatMap(({ items }) => items.filter(givesTerm).map(storedItem));
+  const kits = game.actors
+    .filter(({ type }) => type === "npc")
+    .map(({ name, items }) => [nameKey(name), new Set(items.map((item) => nameKey(item.name)))] as const);
   const request: Request = {
-    source: typeof given === "string" ? given : new Uint8Array(await given.arrayBuffer()),
+    source,
+    choices,
     plans: bodyPlans(),
-    available: new Set(itemSources().keys()),
-    // Of two NPCs with one name, the first is the one updated.
+    items: [...new Set(sources.map(({ name }) => name))].sort(),
+    ...termsOf([...carried, ...(await fetchItems(sources.filter(givesTerm)))]),
+    // Of two NPCs with one name, the first row's is the first.
     owned: new Map(kits.toReversed()),
   };
   // A host that serves systems from another origin cannot start a worker, and then the page reads it.
-  const reply = await askWorker(request).catch(() => answer(request));
-  if ("refused" in reply) throw new Refusal(reply.refused);
-  return reply.reading;
+  return askWorker(request).catch(() => answer(request));
 }
