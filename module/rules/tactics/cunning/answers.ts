@@ -9,9 +9,10 @@ import type { Defense } from "../../engine/ruleset.ts";
 import type { Cost } from "../../model/action.ts";
 import { areFoes, isHelpless, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { isFighting } from "../simple.ts";
-import type { Appraiser } from "./appraiser.ts";
+import { appraiserFor } from "./appraiser.ts";
+import { footingOf, spacesOf } from "./footing.ts";
 import { Outlook } from "./outlook.ts";
-import { footingOf, healthShare } from "./trials.ts";
+import { healthShare } from "./measures.ts";
 
 /** What spending a reaction now takes from a fighter's own turn: nothing, unless both come from one budget. */
 function priceOfReacting(outlook: Outlook, cost: Cost, foe: Fighter): number {
@@ -24,21 +25,23 @@ function priceOfReacting(outlook: Outlook, cost: Cost, foe: Fighter): number {
 }
 
 /** The id of the defence that comes out best: the least harm taken and the most done in return, for its price. */
-export function bestDefense(appraiser: Appraiser, { strike, defenses }: StrikePlan): string {
+export function bestDefense({ strike, defenses }: StrikePlan): string {
   const { exchange, attacker, declaration } = strike;
   const target = exchange.fighter(strike.targetId);
   const proposal = worthiest(defenses);
-  const outlook = new Outlook(appraiser, exchange, target);
+  if (defenses.filter(({ blocked }) => !blocked).length < 2) return proposal.id;
+  const outlook = new Outlook(appraiserFor(exchange.ruleset), exchange, target);
   if (!outlook.bent.usesActions || !areFoes(attacker, target)) return proposal.id;
+  const { appraiser } = outlook;
   const [theirs, own] = appraiser.profilesOf(exchange, attacker, target);
-  const { pairing } = appraiser.menuOf(theirs, own, { ...footingOf(exchange, attacker, target), guarded: true });
+  const { pairing } = appraiser.menuOf(theirs, own, spacesOf(exchange, strike.situation.distance ?? 0)).base;
   const left = Math.max(0.05, healthShare(exchange, target));
   const valueOf = (defense: Defense): number => {
     // A friend who would step in is not in the trial, and an action's own conditions may have passed.
     const plain = { ...declaration, action: undefined, steps: undefined, trigger: undefined, cost: undefined };
     const trial = defense.blocked || defense.by !== target.id ? null : pairing.trialOf(plain, defense.id);
     if (!trial) return -Infinity;
-    const suffered = total(trial.dealt.map((share) => Math.min(share, left))) / trial.dealt.length;
+    const suffered = total(trial.dealt.map((share) => Math.min(share, left))) / trial.plays;
     const returned = trial.taken + trial.exposures * appraiser.power(own, theirs) * 0.6;
     return (
       returned * outlook.rateAgainst(attacker) -
@@ -56,21 +59,20 @@ export function bestDefense(appraiser: Appraiser, { strike, defenses }: StrikePl
 }
 
 /** Undefined where a trial cannot tell, as for an answer to a move. */
-export function takesOffer(appraiser: Appraiser, scene: Scene, { declaration, cost }: Offer): boolean | undefined {
+export function takesOffer(scene: Scene, { declaration, cost }: Offer): boolean | undefined {
   if (declaration.target === null) return undefined;
   const [self, foe] = [fighterIn(scene, declaration.actor), fighterIn(scene, declaration.target)];
   if (!isFighting(self) || isHelpless(self) || !isFighting(foe) || !areFoes(self, foe) || shortfall(scene, self, cost))
     return false;
-  const outlook = new Outlook(appraiser, scene, self);
+  const outlook = new Outlook(appraiserFor(scene.ruleset), scene, self);
   if (!outlook.bent.usesActions) return undefined;
   // The foe may have walked on, but the blow falls where they were met.
   const footing = footingOf(scene, self, foe);
   const met = declaration.situation?.distance;
-  const { pairing } = appraiser.menuOf(
-    ...appraiser.profilesOf(scene, self, foe),
-    met ? { ...footing, spaces: Math.max(1, Math.round(met / scene.grid.space)) } : footing,
-  );
+  const menu = outlook.menuAgainst(foe, met ? spacesOf(scene, met) : footing.spaces);
+  const { pairing } = menu.base;
   const trial = pairing.trialOf(declaration);
   if (!trial) return undefined;
-  return outlook.valueOf(trial, pairing, foe) > 0.8 * priceOfReacting(outlook, cost, foe);
+  const value = outlook.valuerOf(menu, foe, menu.factorOf(footing))({ declaration, trial, pairing });
+  return value > 0.8 * priceOfReacting(outlook, cost, foe);
 }

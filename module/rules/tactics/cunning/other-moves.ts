@@ -13,7 +13,7 @@ import type { Move } from "../moves.ts";
 import { isFighting } from "../simple.ts";
 import { evenAnswers } from "./even-dice.ts";
 import type { Outlook } from "./outlook.ts";
-import { attacksLeft, FACE_TO_FACE, healthShare } from "./trials.ts";
+import { attacksLeft, healthShare } from "./measures.ts";
 
 /** A move, what it is worth, and its cost in attacks. */
 export interface WeighedMove {
@@ -34,7 +34,7 @@ export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Weighed
   const isNear = (distanceBetween(scene, self, foe) ?? 0) <= 2 * scene.grid.space;
   const edgeOf = (after: Scene): number => {
     const [own, theirs] = appraiser.profilesOf(after, fighterIn(after, self.id), foe);
-    const dealt = isNear ? appraiser.menuOf(own, theirs, FACE_TO_FACE).power : appraiser.power(own, theirs);
+    const dealt = isNear ? appraiser.menuOf(own, theirs).harm : appraiser.power(own, theirs);
     return (
       dealt * outlook.attacksOf(self) * outlook.rateAgainst(foe) -
       appraiser.power(theirs, own) * outlook.attacksOf(foe) * outlook.harmCost * 0.6

@@ -12,8 +12,10 @@ import { BENTS, type Bent } from "../../model/temperaments.ts";
 import { EMPTY } from "../../model/terms.ts";
 import { engagedFoes, spaceIn } from "../../space/battlefield.ts";
 import { isFighting } from "../simple.ts";
-import type { Appraiser } from "./appraiser.ts";
-import { attacksLeft, healthShare, type Pairing, type Trial } from "./trials.ts";
+import type { Appraiser, Menu, RatedMove } from "./appraiser.ts";
+import { attacksLeft, healthShare } from "./measures.ts";
+import type { Profile } from "./profiles.ts";
+import type { Ending, Trial } from "./trials.ts";
 
 /** Harm to someone who is nearly down is weighed as if they had this much of their health. */
 const LEAST_HEALTH = 0.3;
@@ -21,6 +23,8 @@ const LEAST_HEALTH = 0.3;
 const ROUNDS_AHEAD = 2;
 /** The share of the attacks that could be made on a fighter which are expected to come before things change again. */
 const LIKELY = 0.6;
+/** The chance that an opening which a fighter makes is still there for their next blow. */
+const NEXT_BLOW = 0.8;
 
 /** Whether one fighter can make another out at all. Whoever is beside them is heard. */
 function canMakeOut(scene: Scene, viewer: Fighter, other: Fighter): boolean {
@@ -54,6 +58,7 @@ export class Outlook {
   /** What it costs to lose one's whole health, at the present rate. */
   readonly harmCost: number;
   readonly #threats = new Map<string, number>();
+  readonly #attacks = new Map<Fighter, number>();
   #meanThreat: number | undefined;
 
   /** `scene` must hold only what the fighter knows of. */
@@ -68,7 +73,18 @@ export class Outlook {
 
   /** The attacks that a fighter can pay for in a whole round. */
   attacksOf(fighter: Fighter): number {
-    return Math.max(1, attacksLeft(this.scene, fighterWith(fighter, { state: { ...fighter.state, tallies: EMPTY } })));
+    let attacks = this.#attacks.get(fighter);
+    if (attacks !== undefined) return attacks;
+    attacks = Math.max(
+      1,
+      attacksLeft(this.scene, fighterWith(fighter, { state: { ...fighter.state, tallies: EMPTY } })),
+    );
+    this.#attacks.set(fighter, attacks);
+    return attacks;
+  }
+
+  menuAgainst(foe: Fighter, spaces?: number): Menu {
+    return this.appraiser.menuOf(...this.appraiser.profilesOf(this.scene, this.self, foe), spaces);
   }
 
   /** The share of this fighter's health that one attack by a foe takes. */
@@ -91,11 +107,11 @@ export class Outlook {
   }
 
   /** Of the harm alone. It is worth most against someone whom it could finish, and nothing beyond that. */
-  harmValue({ dealt }: Trial, target: Fighter): number {
+  harmValue({ dealt, plays }: Trial, target: Fighter): number {
     const left = Math.max(0.05, healthShare(this.scene, target));
     let sum = 0;
     for (const share of dealt) sum += share >= left ? 1 : share / Math.max(LEAST_HEALTH, left);
-    return (this.worthOf(target) * sum) / dealt.length;
+    return (this.worthOf(target) * sum) / plays;
   }
 
   /** Of each share of a fighter's full health. */
@@ -107,41 +123,54 @@ export class Outlook {
     return engagedFoes(this.scene, fighter).filter(({ id }) => id !== except.id).length;
   }
 
-  /** Of all that comes of a trial, in which this fighter is the one who acts. Its cost is left out. */
-  valueOf(trial: Trial, { self, other }: Pairing, target: Fighter): number {
+  /**
+   * Gives what each move on a menu is worth against one foe, without its cost. `factor` is that of the way that the
+   * two stand.
+   */
+  valuerOf(menu: Menu, target: Fighter, factor: number): (move: RatedMove) => number {
     const { appraiser, harmCost } = this;
     const rate = this.rateAgainst(target);
-    let value = this.harmValue(trial, target) - trial.taken * harmCost;
-    if (trial.openings) value += trial.openings * LIKELY * appraiser.power(self, other) * rate;
-    if (trial.hindrance || trial.exposures)
-      value += (trial.hindrance - trial.exposures) * appraiser.power(other, self) * harmCost;
-    for (const ending of trial.endings) {
-      const [was, now] = [self.fighter, ending.self.fighter];
-      const lasts =
-        !isSame(was.state.hands, now.state.hands) ||
-        !isSame(was.state.conditions, now.state.conditions) ||
-        !isSame(was.state.relations, now.state.relations) ||
-        isLoadedOtherwise(was, now);
-      const rounds = lasts ? ROUNDS_AHEAD : LIKELY;
-      const mine =
-        (lasts ? ROUNDS_AHEAD * this.attacksOf(this.self) : LIKELY) +
-        (ending.other === other ? 0 : LIKELY * this.#othersBeside(target, this.self));
-      const theirs =
-        rounds *
-        LIKELY *
-        this.attacksOf(target) *
-        (1 + (ending.self === self ? 0 : this.#othersBeside(this.self, target)));
-      const gained = appraiser.power(ending.self, ending.other) - appraiser.power(self, other);
-      const suffered = appraiser.power(ending.other, ending.self) - appraiser.power(other, self);
-      value += ending.chance * (gained * mine * rate - suffered * theirs * harmCost);
-    }
-    return value;
+    const [blow, threat] = [appraiser.power(menu.self, menu.other) * rate, this.threatOf(target) * harmCost];
+    const [friends, foes] = [this.#othersBeside(target, this.self), this.#othersBeside(this.self, target)];
+    return ({ trial, pairing }) => {
+      const { self, other } = pairing;
+      const scale = factor * (pairing === menu.base.pairing ? menu.factor : 1);
+      let value = scale * this.harmValue(trial, target) - trial.taken * harmCost;
+      value += trial.openings * LIKELY * blow + (trial.hindrance - trial.exposures) * threat;
+      for (const ending of trial.endings) {
+        if (isAlreadySo(menu.self, self, ending.self) && isAlreadySo(menu.other, other, ending.other)) continue;
+        const lasts = isLasting(self, ending);
+        const own =
+          (lasts ? ROUNDS_AHEAD * this.attacksOf(this.self) : NEXT_BLOW) +
+          (ending.other === other ? 0 : LIKELY * friends);
+        const theirs =
+          (lasts ? ROUNDS_AHEAD : LIKELY) * LIKELY * this.attacksOf(target) * (1 + (ending.self === self ? 0 : foes));
+        const gained = appraiser.power(ending.self, ending.other) - appraiser.power(self, other);
+        const suffered = appraiser.power(ending.other, ending.self) - appraiser.power(other, self);
+        value += ending.chance * (gained * own * rate - suffered * theirs * harmCost);
+      }
+      return value;
+    };
   }
 }
 
 /** Those who take no side are left alone. */
 const NEUTRAL = "neutral";
 
-function isLoadedOtherwise(was: Fighter, now: Fighter): boolean {
-  return was.weapons.some(({ loading }, index) => loading !== now.weapons[index]?.loading);
+/** Whether a fighter already has all that a move gave them in its trial. */
+function isAlreadySo(now: Profile, before: Profile, after: Profile): boolean {
+  if (before === after) return true;
+  if (now === before || (before.base ?? before) !== (after.base ?? after) || before.base) return false;
+  const [has, gains] = [now.fighter.state, after.fighter.state];
+  for (const key in gains.conditions) if (!has.conditions[key]) return false;
+  for (const key in gains.effects) if (!has.effects[key]) return false;
+  return true;
+}
+
+/** Whether it changes a fighter's arms, holds or posture, which outlast the next blow. */
+function isLasting(before: Profile, { self: after }: Ending): boolean {
+  return (
+    (before.base ?? before) !== (after.base ?? after) ||
+    !isSame(before.fighter.state.conditions, after.fighter.state.conditions)
+  );
 }

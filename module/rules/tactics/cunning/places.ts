@@ -13,15 +13,16 @@ import { stepsOn, wayTo, type Reached } from "../../space/paths.ts";
 import { rangeOf } from "../legal-moves.ts";
 import { walk } from "../moves.ts";
 import { passableFor } from "../walking.ts";
-import type { RatedStrike } from "./appraiser.ts";
+import type { RatedMove } from "./appraiser.ts";
 import type { Outlook } from "./outlook.ts";
-import { attacksLeft, footingOf, type Footing } from "./trials.ts";
+import { footingOf, type Footing } from "./footing.ts";
+import { attacksLeft } from "./measures.ts";
 
 /** A place that can be walked to, and what it has to offer. */
 export interface Prospect {
   readonly way: Reached;
-  /** The best plain strike from there. */
-  readonly attack: (RatedStrike & { readonly target: Fighter; readonly footing: Footing }) | null;
+  /** The best plain strike from there. `harm` is the share of the target's health that it takes, on that footing. */
+  readonly attack: (RatedMove & { readonly target: Fighter; readonly footing: Footing; readonly harm: number }) | null;
   /** How many attacks could still be paid for after the walk. */
   readonly attacks: number;
   /** Shares of the fighter's health: to expect from foes before the next turn, and from reactions to the walk. */
@@ -123,18 +124,18 @@ export class Surveyor {
   /** What reactions the walk provokes is left at nothing, since it is dear to find out. */
   prospectAt(way: Reached): Prospect {
     const outlook = this.#outlook;
-    const { scene, self, appraiser } = outlook;
+    const { scene, self } = outlook;
     const attacks = this.#attacksAt(way);
     const there = way.previous ? fighterWith(self, { position: way.place }) : self;
     let [attack, best]: [Prospect["attack"], number] = [null, 0];
     for (const target of attacks > 0 ? this.targetsFrom(way.place) : NONE) {
       const footing = footingOf(scene, there, target);
-      const menu = appraiser.menuOf(...appraiser.profilesOf(scene, self, target), footing);
+      const menu = outlook.menuAgainst(target, footing.spaces);
       const [strike] = menu.strikes;
-      const value = strike
-        ? outlook.harmValue(strike.trial, target) - strike.trial.exposures * outlook.threatOf(target) * outlook.harmCost
-        : 0;
-      if (strike && value > best) [attack, best] = [{ ...strike, target, footing }, value];
+      if (!strike) continue;
+      const factor = menu.factor * menu.factorOf(footing);
+      const value = outlook.harmValue(strike.trial, target) * factor;
+      if (value > best) [attack, best] = [{ ...strike, target, footing, harm: strike.trial.meanDealt * factor }, value];
     }
     const exposure = this.exposureAt(way.place);
     const value = attacks * best - SPARED * exposure * outlook.harmCost - way.feet * COST_OF_A_FOOT;

@@ -17,11 +17,12 @@ import type { Decision, Policy } from "../policy.ts";
 import { isFighting, simple } from "../simple.ts";
 import { affordableFeet, pathToward } from "../walking.ts";
 import { bestDefense, takesOffer } from "./answers.ts";
-import { Appraiser, type RatedStrike } from "./appraiser.ts";
+import { appraiserFor, type RatedMove } from "./appraiser.ts";
 import { aidOf, handlingOf } from "./other-moves.ts";
 import { Outlook, sceneKnownTo } from "./outlook.ts";
 import { Surveyor, type Prospect } from "./places.ts";
-import { attacksLeft, FACE_TO_FACE, footingOf, healthShare } from "./trials.ts";
+import { FACE_TO_FACE, footingOf } from "./footing.ts";
+import { attacksLeft, healthShare, sharesBudget } from "./measures.ts";
 
 interface Candidate extends Decision {
   readonly value: number;
@@ -38,13 +39,13 @@ const MOST_PLACES = 24;
 
 const why = (reason: string, data?: PhraseData): Text => say(`Why.${reason}`, data);
 
-function reasonFor(outlook: Outlook, { declaration, trial }: RatedStrike, target: Fighter): Text {
+function reasonFor(outlook: Outlook, { declaration, trial }: RatedMove, target: Fighter): Text {
   const { scene, self, foes } = outlook;
   const data = { target: target.name };
   if (declaration.aim !== undefined) return why("Aims", data);
   if (declaration.action !== undefined && trial.meanDealt === 0)
     return why(declaration.target === null ? "Readies" : "Hinders", data);
-  if (trial.dealt.filter((share) => share >= healthShare(scene, target)).length > trial.dealt.length / 4)
+  if (trial.dealt.filter((share) => share >= healthShare(scene, target)).length > trial.plays / 4)
     return why("Finishes", data);
   const { attackerArc, alliesAtTarget, guarded } = footingOf(scene, self, target);
   if (attackerArc !== "front") return why("Flanks", data);
@@ -57,10 +58,12 @@ function reasonFor(outlook: Outlook, { declaration, trial }: RatedStrike, target
 function attacksFromHere(
   outlook: Outlook,
   targets: readonly Fighter[],
-): (Omit<Candidate, "why"> & { rated: RatedStrike; foe: Fighter })[] {
-  const { scene, self, appraiser, bent } = outlook;
+): (Omit<Candidate, "why"> & { rated: RatedMove; foe: Fighter })[] {
+  const { scene, self, bent } = outlook;
   return targets.flatMap((foe) => {
-    const menu = appraiser.menuFor(scene, self, foe);
+    const footing = footingOf(scene, self, foe);
+    const menu = outlook.menuAgainst(foe, footing.spaces);
+    const valueOf = outlook.valuerOf(menu, foe, menu.factorOf(footing));
     return (bent.usesActions ? menu.moves : menu.strikes).flatMap((rated) => {
       const { action, mode, aim, target, weapon: tried } = rated.declaration;
       if (aim !== undefined && !bent.isSchooled) return [];
@@ -70,7 +73,7 @@ function attacksFromHere(
       return {
         move,
         target: foe.id,
-        value: outlook.valueOf(rated.trial, menu.pairing, foe),
+        value: valueOf(rated),
         cost: Math.max(0, rated.trial.cost),
         rated,
         foe,
@@ -154,16 +157,12 @@ function bestWalk(outlook: Outlook, surveyor: Surveyor, worthHere: number): Deci
 /** What it is worth to keep the last of a budget, where attacks and defences are paid from the same one. */
 function worthOfGuard(outlook: Outlook, cost: number): number {
   const { scene, self, appraiser } = outlook;
-  const isShared = Object.keys(scene.ruleset.price("reaction", self)).some(
-    (key) => key in scene.ruleset.price("action", self),
-  );
-  if (!isShared || cost === 0 || attacksLeft(scene, self) - cost >= 1) return 0;
+  if (!sharesBudget(scene, self) || cost === 0 || attacksLeft(scene, self) - cost >= 1) return 0;
   let saved = 0;
   for (const foe of engagedFoes(scene, self)) {
     if (attacksLeft(scene, foe) < 1) continue;
-    const profiles = appraiser.profilesOf(scene, foe, self);
-    const open = appraiser.menuOf(...profiles, { ...FACE_TO_FACE, guarded: false }).power;
-    saved = Math.max(saved, open - appraiser.menuOf(...profiles, FACE_TO_FACE).power);
+    const menu = appraiser.menuOf(...appraiser.profilesOf(scene, foe, self));
+    saved = Math.max(saved, menu.harm * (menu.factorOf({ ...FACE_TO_FACE, guarded: false }) - 1));
   }
   return saved * outlook.harmCost;
 }
@@ -193,7 +192,6 @@ export interface CunningOptions {
 const ROUNDS_OF_SEARCH = 4;
 
 export function cunning(start: Scene, { seeks = false }: CunningOptions = {}): Policy {
-  const appraiser = new Appraiser(start.ruleset);
   const plodding = simple(start);
 
   function search(scene: Scene, self: Fighter): Decision {
@@ -213,7 +211,7 @@ export function cunning(start: Scene, { seeks = false }: CunningOptions = {}): P
   function decide(state: FightState, self: Fighter): Decision {
     if (!isFighting(self) || isHelpless(self) || has(self, "surprised")) return done(self, "Cannot");
     const scene = sceneKnownTo(state.scene, self);
-    const outlook = new Outlook(appraiser, scene, self);
+    const outlook = new Outlook(appraiserFor(scene.ruleset), scene, self);
     if (outlook.foes.length === 0) return search(scene, self);
     const surveyor = new Surveyor(outlook);
     const flight = fleeing(outlook, surveyor);
@@ -240,8 +238,8 @@ export function cunning(start: Scene, { seeks = false }: CunningOptions = {}): P
   return {
     decide,
     move: (state, fighter) => decide(state, fighter).move,
-    takes: (scene, offer) => takesOffer(appraiser, scene, offer) ?? plodding.takes(scene, offer),
+    takes: (scene, offer) => takesOffer(scene, offer) ?? plodding.takes(scene, offer),
     choose: (need, exchange) =>
-      asksForDefense(need) && exchange.awaiting ? bestDefense(appraiser, exchange.awaiting) : need.proposal,
+      asksForDefense(need) && exchange.awaiting ? bestDefense(exchange.awaiting) : need.proposal,
   };
 }

@@ -20,6 +20,8 @@ export interface Profile {
   readonly number: number;
   /** With their conditions and effects, but no harm. Anything that they have against the other fighter names `OTHER`. */
   readonly fighter: Fighter;
+  /** The same with only their arms and their hold on the other fighter. Null if they have no more than that. */
+  readonly base: Profile | null;
 }
 
 /** Ammunition is counted no further than this. */
@@ -73,7 +75,7 @@ function plainState(
       ([key, effect]) =>
         [
           key.replace(`:${keyFor(other)}`, `:${names[1]}`),
-          { ...plainLasting(effect, isHeld), against: renamed(effect.against) },
+          { ...plainLasting(effect, isHeld), label: "", against: renamed(effect.against) },
         ] as const,
     );
   const relations = Object.values(state.relations)
@@ -157,23 +159,37 @@ export class Profiles {
   /** A fighter's profile as they stand to one other. */
   of(scene: Scene, fighter: Fighter, other: string): Profile {
     const isAlone = isTiedToNobody(fighter);
-    const recent = isAlone ? this.#recent.get(fighter.id) : undefined;
+    const asked = isAlone ? fighter.id : `${fighter.id} ${other} ${isHeldBy(scene, fighter, other)}`;
+    const recent = this.#recent.get(asked);
     if (recent && isUnchanged(recent.fighter, fighter)) return recent.profile;
     const kind = this.#kindOf(fighter);
-    const isHeld =
-      !isAlone && relationsOf(scene, fighter.id).some((relation) => otherIn(relation, fighter.id) === other);
-    const state = plainState(fighter, other, isHeld, [SELF, OTHER]);
-    const key = JSON.stringify(state) + weaponsKey(fighter.weapons) + ammunitionKey(fighter.projectiles);
-    const profiles = this.#byKind.get(kind) ?? new Map<string, Profile>();
-    this.#byKind.set(kind, profiles);
-    let profile = profiles.get(key);
-    if (!profile) {
-      const items = { weapons: fighter.weapons.map(plainWeapon), projectiles: fighter.projectiles.map(plainItem) };
-      profiles.set(key, (profile = { number: (this.#count += 1), fighter: fighterWith(kind, { state, ...items }) }));
-    }
-    if (isAlone) this.#recent.set(fighter.id, { fighter, profile });
+    const state = plainState(fighter, other, !isAlone && isHeldBy(scene, fighter, other), [SELF, OTHER]);
+    const profile = this.#filed(kind, state, fighter);
+    this.#recent.set(asked, { fighter, profile });
     return profile;
   }
+
+  #filed(kind: Fighter, state: FighterState, owner: Fighter): Profile {
+    const key = JSON.stringify(state) + weaponsKey(owner.weapons) + ammunitionKey(owner.projectiles);
+    const profiles = this.#byKind.get(kind) ?? new Map<string, Profile>();
+    this.#byKind.set(kind, profiles);
+    const known = profiles.get(key);
+    if (known) return known;
+    const conditions = Object.entries(state.conditions);
+    const held = conditions.filter(([, { until }]) => until === "hold");
+    const isBase = state.effects === EMPTY && held.length === conditions.length;
+    const base = isBase
+      ? null
+      : this.#filed(kind, { ...state, effects: EMPTY, conditions: Object.fromEntries(held) }, owner);
+    const items = { weapons: owner.weapons.map(plainWeapon), projectiles: owner.projectiles.map(plainItem) };
+    const profile = { number: (this.#count += 1), fighter: fighterWith(kind, { state, ...items }), base };
+    profiles.set(key, profile);
+    return profile;
+  }
+}
+
+function isHeldBy(scene: Scene, { id }: Fighter, other: string): boolean {
+  return relationsOf(scene, id).some((relation) => otherIn(relation, id) === other);
 }
 
 function isSameKind(one: Fighter, other: Fighter): boolean {
@@ -189,10 +205,14 @@ function isSameKind(one: Fighter, other: Fighter): boolean {
   );
 }
 
+/** Armour is copied whenever it soaks up a blow, which a profile does not keep. */
 function isUnchanged(was: Fighter, now: Fighter): boolean {
   if (was === now) return true;
   return (
-    hasSameProfile(was, now) && was.armor === now.armor && was.projectiles === now.projectiles && isSameKind(was, now)
+    hasSameProfile(was, now) &&
+    kitKey(was.armor) === kitKey(now.armor) &&
+    was.projectiles === now.projectiles &&
+    isSameKind(was, now)
   );
 }
 
