@@ -1,4 +1,4 @@
-import { onSightChanged } from "../canvas/outlooks.ts";
+import { onSightChanged } from "../canvas/vantages.ts";
 import { onRoomChanged } from "../referee/world/room.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { FighterSheet } from "./actor/sheet.ts";

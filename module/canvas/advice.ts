@@ -2,12 +2,12 @@
 import { localize, notifyRefusal } from "../platform/text.ts";
 import { SYSTEM_ID } from "../referee/world/settings.ts";
 import { mapAdvice, type MapAdvice, type ProvokingStep } from "../rules/analysis/map-advice.ts";
-import type { Outlook } from "../rules/analysis/outlook.ts";
+import type { Vantage } from "../rules/analysis/vantage.ts";
 import { say, type Text } from "../rules/model/text.ts";
 import type { Patch } from "../rules/space/cells.ts";
-import { onOutlookChanged, outlookFrom } from "./outlooks.ts";
 import { addLayer, shape } from "./overlay.ts";
 import { MapShapes } from "./shapes.ts";
+import { hasTurn, onVantageChanged, partOf, vantageFrom } from "./vantages.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -26,7 +26,7 @@ function hatching({ grid }: Scene): SVGElement {
 }
 
 /** The overlay lies above the tokens, so its tints leave a hole for each. */
-function aroundTokens(shapes: MapShapes, { scene }: Outlook): SVGElement {
+function aroundTokens(shapes: MapShapes, { scene }: Vantage): SVGElement {
   const holes = scene.fighters.flatMap(({ position }) => {
     if (!position) return [];
     const { x, y } = shapes.pixel(position);
@@ -38,7 +38,7 @@ function aroundTokens(shapes: MapShapes, { scene }: Outlook): SVGElement {
 }
 
 /** A label stands at the far edge of its patch, as near to straight above the fighter as it can. */
-function labelOn(shapes: MapShapes, { here }: Outlook, kind: string, patch: Patch, text: Text): SVGElement[] {
+function labelOn(shapes: MapShapes, { here }: Vantage, kind: string, patch: Patch, text: Text): SVGElement[] {
   const rank = ({ x, y }: { x: number; y: number }): number => y + Math.abs(x - here.x) / 4;
   const [top] = [...patch.cells, ...patch.polygons.flat()].sort((a, b) => rank(a) - rank(b));
   if (!top) return [];
@@ -56,7 +56,7 @@ function provokingMarks(shapes: MapShapes, steps: readonly ProvokingStep[]): SVG
   });
 }
 
-function drawAdvice(map: Scene, outlook: Outlook, shapes: MapShapes, advice: MapAdvice): SVGElement {
+function drawAdvice(map: Scene, vantage: Vantage, shapes: MapShapes, advice: MapAdvice): SVGElement {
   const { now, more, threatened, provoking } = advice;
   const feet = (spaces: number): { feet: number } => ({ feet: Math.round(spaces * shapes.grid.space) });
   // In a style sheet, the pattern's address would be read against the sheet's own.
@@ -72,7 +72,7 @@ function drawAdvice(map: Scene, outlook: Outlook, shapes: MapShapes, advice: Map
     shapes.border("sw-more", more),
     shapes.border("sw-now", now),
   );
-  const [first, second] = [say("Map.Left", feet(outlook.left.now)), say("Map.More", feet(outlook.left.more))];
+  const [first, second] = [say("Map.Left", feet(vantage.left.now)), say("Map.More", feet(vantage.left.more))];
   // Where walls hold a second move to the same top edge as the first, the two labels would lie on one another.
   const isApart = (patch: Patch): Patch => ({
     cells: patch.cells.filter((cell) => !now.cells.some(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y) < 1)),
@@ -81,29 +81,42 @@ function drawAdvice(map: Scene, outlook: Outlook, shapes: MapShapes, advice: Map
   return shapes.group(
     "sw-advice",
     hatching(map),
-    aroundTokens(shapes, outlook),
+    aroundTokens(shapes, vantage),
     ground,
     ...provokingMarks(shapes, provoking),
-    ...labelOn(shapes, outlook, "sw-more", isApart(more), second),
-    ...labelOn(shapes, outlook, "sw-now", now, first),
+    ...labelOn(shapes, vantage, "sw-more", isApart(more), second),
+    ...labelOn(shapes, vantage, "sw-now", now, first),
   );
+}
+
+/** Grades take a moment to work out, so they join the drawing later, unless it has been replaced by then. */
+async function addGrades(drawing: SVGElement, shapes: MapShapes, token: Token, vantage: Vantage): Promise<void> {
+  const { drawGrades } = await import("./grades.ts");
+  const part = partOf(token.actor);
+  const isWanted = (): boolean => drawing.isConnected && vantageFrom(token) === vantage;
+  const grades = part && (await drawGrades(shapes, part, vantage, isWanted));
+  if (!grades) return;
+  drawing.querySelector(".sw-hatched")?.before(grades.tints);
+  drawing.append(grades.marks);
 }
 
 function draw(): SVGElement[] {
   const [token, another] = canvas?.tokens?.controlled ?? [];
   const map = canvas?.scene;
-  const outlook = token && !another && game.settings.get(SYSTEM_ID, "mapAdvice") && outlookFrom(token);
-  if (!map || !outlook) return [];
+  const vantage = token && !another && game.settings.get(SYSTEM_ID, "mapAdvice") && vantageFrom(token);
+  if (!map || !vantage) return [];
   const shapes = new MapShapes(map);
-  const advice = mapAdvice(outlook, shapes.feet(map.grid.getCenterPoint({ x: 0, y: 0 })));
+  const advice = mapAdvice(vantage, shapes.feet(map.grid.getCenterPoint({ x: 0, y: 0 })));
   // The referee offers nobody a reaction to a token that the GM has hidden.
-  return [drawAdvice(map, outlook, shapes, token.document.hidden ? { ...advice, provoking: [] } : advice)];
+  const drawing = drawAdvice(map, vantage, shapes, token.document.hidden ? { ...advice, provoking: [] } : advice);
+  if (token.actor && hasTurn(token.actor)) addGrades(drawing, shapes, token, vantage).catch(console.error);
+  return [drawing];
 }
 
 export function registerAdvice(): void {
   const redraw = addLayer(draw);
   const redrawSoon = foundry.utils.debounce(redraw, DEBOUNCE_MS);
-  onOutlookChanged(redrawSoon);
+  onVantageChanged(redrawSoon);
   Hooks.on("controlToken", () => redraw());
   game.settings.register(SYSTEM_ID, "mapAdvice", {
     scope: "user",

@@ -1,14 +1,14 @@
 import { registerAdvice } from "./advice.ts";
 import { registerFacing } from "./facing.ts";
 import { registerFloats } from "./floats.ts";
-import { registerOutlooks } from "./outlooks.ts";
+import { registerVantages } from "./vantages.ts";
 import { registerOverlay } from "./overlay.ts";
 import { registerRuler } from "./ruler.ts";
 import { registerTracker } from "./tracker.ts";
 
 export function registerCanvas(): void {
   registerOverlay();
-  registerOutlooks();
+  registerVantages();
   registerAdvice();
   registerFacing();
   registerRuler();

@@ -1,7 +1,7 @@
 /** Colours Foundry's drag ruler by the movement that a fighter has left. */
-import { bandOfWalk, type Band } from "../rules/analysis/outlook.ts";
+import { bandOfWalk, type Band } from "../rules/analysis/vantage.ts";
 import type { Point } from "../rules/space/grid.ts";
-import { outlookFrom } from "./outlooks.ts";
+import { vantageFrom } from "./vantages.ts";
 import { unlessFailing } from "./overlay.ts";
 import { MapShapes } from "./shapes.ts";
 
@@ -25,13 +25,13 @@ interface TokenRuler {
 
 /** Only this user's own drag is coloured: another's would tell how fast their fighter is. */
 function colorAt(token: Token, waypoint: Waypoint): { color: number } | null {
-  const outlook = waypoint.stage === "planned" && waypoint.userId === game.user.id && outlookFrom(token);
-  if (!outlook || !canvas?.scene) return null;
+  const vantage = waypoint.stage === "planned" && waypoint.userId === game.user.id && vantageFrom(token);
+  if (!vantage || !canvas?.scene) return null;
   const shapes = new MapShapes(canvas.scene);
   const path: Point[] = [];
   for (let at: Waypoint | null = waypoint; at?.stage === "planned"; at = at.previous)
     path.unshift(shapes.feet(at.center));
-  return { color: COLORS[bandOfWalk(outlook, path)] };
+  return { color: COLORS[bandOfWalk(vantage, path)] };
 }
 
 export function registerRuler(): void {

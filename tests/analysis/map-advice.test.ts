@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { mapAdvice } from "../../module/rules/analysis/map-advice.ts";
-import { bandOfWalk, outlookOf } from "../../module/rules/analysis/outlook.ts";
+import { bandOfWalk, vantageOf } from "../../module/rules/analysis/vantage.ts";
 import { SQUARES } from "../../module/rules/index.ts";
 import { untilTurnOf } from "../actions/bout.ts";
 import { Fight, fighter } from "../support/fight.ts";
 import { outline, place, wall } from "../support/room.ts";
 
 const RULESETS = ["percentile", "edge", "mastery", "pool", "threshold"];
-const GM = { seesAll: true, seesDarkGround: true, isShown: () => true, knows: () => true };
+const GM = { seesAll: true, seesDarkGround: true, isShown: () => true, knows: () => true, seesOdds: () => true };
 const PLAYER = { seesAll: false, seesDarkGround: false, isShown: () => true, knows: (id) => id === "ann" };
 const RUBBLE = { rough: [{ polygon: outline([1, -20], [20, 20]), cost: 2 }] };
 
@@ -18,8 +18,8 @@ const squares = ({ cells }) => cells.map(square);
 const eastmost = ({ cells }) => Math.max(...cells.map(({ x }) => x / 5));
 
 function look(fight, onlooker = GM) {
-  const outlook = outlookOf(fight.scene, fight.get("ann"), onlooker);
-  return { outlook, ...mapAdvice(outlook, { x: 0, y: 0 }) };
+  const vantage = vantageOf(fight.scene, fight.get("ann"), onlooker);
+  return { vantage, ...mapAdvice(vantage, { x: 0, y: 0 }) };
 }
 
 describe("the move range", () => {
@@ -27,18 +27,18 @@ describe("the move range", () => {
     const fight = new Fight(ruleset, [ann(), bob([-30, 0])]);
     untilTurnOf(fight, "ann");
     const before = look(fight);
-    expect(eastmost(before.now)).toBe(before.outlook.left.now);
+    expect(eastmost(before.now)).toBe(before.vantage.left.now);
     fight.move("ann", [1, 0]);
     const after = look(fight);
-    expect(after.outlook.left.now).toBe(before.outlook.left.now - 1);
+    expect(after.vantage.left.now).toBe(before.vantage.left.now - 1);
     expect(eastmost(after.now)).toBe(eastmost(before.now));
   });
 
   test("rubble halves it, and the ruler's colours agree", () => {
-    const { outlook, now, more } = look(new Fight("mastery", [ann()], { terrain: RUBBLE }));
-    const [first, both] = [outlook.left.now, outlook.left.now + outlook.left.more].map((left) => Math.floor(left / 2));
+    const { vantage, now, more } = look(new Fight("mastery", [ann()], { terrain: RUBBLE }));
+    const [first, both] = [vantage.left.now, vantage.left.now + vantage.left.more].map((left) => Math.floor(left / 2));
     expect([eastmost(now), eastmost(more)]).toEqual([first, both]);
-    const bands = [first, first + 1, both + 1].map((column) => bandOfWalk(outlook, [place([column, 0])]));
+    const bands = [first, first + 1, both + 1].map((column) => bandOfWalk(vantage, [place([column, 0])]));
     expect(bands).toEqual(["now", "more", "beyond"]);
   });
 
@@ -56,7 +56,7 @@ describe("the move range", () => {
 
   test("on hexes it has each hex within the move, and without a grid it is a circle", () => {
     const hexes = look(new Fight("edge", [ann()], { grid: { ...SQUARES, type: "hexRows" } }));
-    const spaces = hexes.outlook.left.now;
+    const spaces = hexes.vantage.left.now;
     expect(hexes.now.cells).toHaveLength(1 + 3 * spaces * (spaces + 1));
     const open = look(new Fight("edge", [ann()], { grid: { ...SQUARES, type: "gridless" } }));
     for (const { x, y } of open.now.polygons[0]) expect(Math.hypot(x, y) / 5 - spaces).toBeCloseTo(0.4, 0.5);

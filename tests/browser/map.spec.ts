@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import {
+  expectAccessible,
   GENERATIONS,
   lastCard,
   openToken,
@@ -97,4 +98,30 @@ test("harm floats over a token once on each seat, and the Token HUD opens its mo
   await gm.getByRole("button", { name: "bar and statuses" }).click();
   await button(gm.locator("#token-hud"), "Strikes and actions").click();
   await expect(gm.locator("#strikeworks-fight .sw-moves")).toContainText("Goblin 2");
+});
+
+test("a player's turn grades the ground and suggests a move, with figures only if odds are open", async ({ table }) => {
+  const gm = await table.seat();
+  const player = await table.seat("Player 1");
+  await run(gm, STAGE.replace("threshold", "percentile"));
+  await selectToken(player, ALDITH);
+  await expect(player.locator(".sw-attack.sw-grade-3")).toHaveAttribute("d", /Z/);
+  await expect(player.locator(".sw-harm").first()).toBeVisible();
+  await run(player, "await game.strikeworks.openFightPanel()");
+  const suggestion = player.locator(".sw-suggestion");
+  await button(suggestion, "Suggest a move").dblclick();
+  await expect(suggestion).toContainText("Odds are hidden");
+  await expect(player.locator(".sw-suggested .sw-ring").first()).toBeVisible();
+  await expect(suggestion).not.toContainText("%");
+  await expect(player.locator(".sw-chance")).toHaveCount(0);
+  await expectAccessible(player, suggestion);
+
+  await run(gm, `await game.settings.set("strikeworks", "openOdds", true)`);
+  await expect(suggestion).not.toContainText("Odds are hidden");
+  await run(gm, `await canvas.scene.tokens.getName("${ALDITH}").update({ x: 700, y: 300 })`);
+  await expect(suggestion).toContainText(/\d+% hit/);
+  await button(suggestion, "Do it").dblclick();
+  await expect(lastCard(gm)).toContainText(new RegExp(`${ALDITH}.*Goblin`, "s"));
+  await run(gm, "await game.combat.nextTurn()");
+  await expect(player.locator(".sw-suggested, .sw-grades")).toHaveCount(0);
 });

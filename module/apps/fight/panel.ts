@@ -15,6 +15,7 @@ import { sheetWord } from "../parts/words.ts";
 import { askForRuleset } from "../ruleset-dialog.ts";
 import { openSimulator } from "../simulator/index.ts";
 import { bindPlan, discardPlan, FOE_COMMANDS, PANEL_ID } from "./foes.ts";
+import { SUGGESTION_COMMANDS, registerSuggestion } from "./suggestion.ts";
 import { fightView } from "./view.ts";
 
 /** The selected tokens if there are several, or else everyone on the map. */
@@ -126,7 +127,8 @@ class FightPanel extends SystemWindow {
       void this.render();
     }
     if (action === "openSheet") void actor?.sheet?.render(true);
-    if (actor?.isOwner) runCommand(ACTOR_COMMANDS, actor, event, button).catch(notifyRefusal);
+    if (actor?.isOwner)
+      runCommand({ ...ACTOR_COMMANDS, ...SUGGESTION_COMMANDS }, actor, event, button).catch(notifyRefusal);
     if (!actor) runCommand(PARTY_COMMANDS, null, event, button).catch(notifyRefusal);
     runCommand({ ...FIGHT_COMMANDS, ...FOE_COMMANDS }, game.combat ?? null, event, button).catch(notifyRefusal);
   }
@@ -167,6 +169,7 @@ function addMovesButton(actor: Actor | null | undefined, hud: HTMLElement): void
 }
 
 export function registerFightPanel(): void {
+  registerSuggestion(() => void panel?.render());
   Hooks.on("renderTokenHUD", ({ object }, hud) => addMovesButton(object?.actor, hud));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

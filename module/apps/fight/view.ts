@@ -11,6 +11,7 @@ import { vitalsOf } from "../fighter/vitals.ts";
 import { weaponRows } from "../fighter/weapons.ts";
 import { foesView } from "./foes.ts";
 import { ammunitionOf, orderView, turnsOf } from "./order.ts";
+import { suggestionOf } from "./suggestion.ts";
 
 /** The strikes and actions that a fighter can use now, and the weapons that they could draw or pick up. */
 function movesOf(actor: FighterActor): object {
@@ -24,6 +25,7 @@ function movesOf(actor: FighterActor): object {
     target: context.target && isolated(context.target.name),
     weapons: weapons.filter(({ held, technique, blocked }) => held || (technique && !blocked)),
     stowed: weapons.filter(({ held, grips }) => !held && grips.length > 0),
+    suggestion: suggestionOf(actor),
     dropped: weapons.filter(({ dropped }) => dropped),
     actions: actionRows(context).filter(({ ownTurn, blocked }) => ownTurn && !blocked),
   };

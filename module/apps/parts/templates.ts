@@ -14,6 +14,7 @@ const PARTIALS = [
   "portrait",
   "section",
   "strikes",
+  "suggestion",
   "target",
   "tools",
   "turn-target",

@@ -8,9 +8,9 @@ import { isInReach, spaceIn } from "../space/battlefield.ts";
 import { Cells, type Patch } from "../space/cells.ts";
 import { lengthBetween } from "../space/geometry.ts";
 import { directionsOn, shifted, stepAlong, type Point } from "../space/grid.ts";
-import { search, stepsOn } from "../space/paths.ts";
+import { search, stepsOn, type Reached } from "../space/paths.ts";
 import { passableFor } from "../tactics/walking.ts";
-import { bandOfFeet, bandOfWalk, type Outlook } from "./outlook.ts";
+import { bandOfFeet, bandOfWalk, type Vantage } from "./vantage.ts";
 
 /** A step of one space that would offer a foe their answer to someone who leaves them. */
 export interface ProvokingStep {
@@ -50,7 +50,7 @@ const STRIDE = 0.1;
 /** Degrees between the steps that are tried around a foe. */
 const STEP_ANGLE = 30;
 
-function threatsTo({ scene, fighter }: Outlook): Threat[] {
+function threatsTo({ scene, fighter }: Vantage): Threat[] {
   return scene.fighters.flatMap((foe) =>
     foe.position && areFoes(fighter, foe) && !isOut(foe) && !isHelpless(foe)
       ? { foe, post: foe.position, reach: threatOf(scene, foe) }
@@ -58,12 +58,12 @@ function threatsTo({ scene, fighter }: Outlook): Threat[] {
   );
 }
 
-function threatens({ scene, fighter }: Outlook, { foe, reach }: Threat, position: Position): boolean {
+function threatens({ scene, fighter }: Vantage, { foe, reach }: Threat, position: Position): boolean {
   return isInReach(scene, foe, fighterWith(fighter, { position }), reach);
 }
 
 /** A foe whom a step provokes. The rules are asked just as they are when it is taken. */
-function provokedBy({ scene, fighter }: Outlook, threats: readonly Threat[], [from, to]: Step): Threat | undefined {
+function provokedBy({ scene, fighter }: Vantage, threats: readonly Threat[], [from, to]: Step): Threat | undefined {
   if (!threats.some(({ post, reach }) => spaceIn(scene).reaches(post, from, reach))) return undefined;
   const mover = fighterWith(fighter, { position: to });
   const trial = new Exchange({ ...scene, fighters: scene.fighters.map((each) => (each === fighter ? mover : each)) });
@@ -72,13 +72,13 @@ function provokedBy({ scene, fighter }: Outlook, threats: readonly Threat[], [fr
   return threats.find(({ foe }) => foe.id === offer?.declaration.actor);
 }
 
-function provokingAmong(outlook: Outlook, threats: readonly Threat[], steps: Step[], cells?: Cells): ProvokingStep[] {
-  const isPassable = passableFor(outlook.scene, outlook.fighter);
+function provokingAmong(vantage: Vantage, threats: readonly Threat[], steps: Step[], cells?: Cells): ProvokingStep[] {
+  const isPassable = passableFor(vantage.scene, vantage.fighter);
   return steps.flatMap(([from, to]) => {
-    const post = provokedBy(outlook, threats, [from, to])?.post;
-    if (!post || !spaceIn(outlook.scene).canStep(from, to) || !isPassable(to) || !outlook.isSeen(to)) return [];
+    const post = provokedBy(vantage, threats, [from, to])?.post;
+    if (!post || !spaceIn(vantage.scene).canStep(from, to) || !isPassable(to) || !vantage.isSeen(to)) return [];
     const [at = from] = cells?.under(from).sort((a, b) => lengthBetween(a, post) - lengthBetween(b, post)) ?? [];
-    return { from, to, at, isFirst: from === outlook.here };
+    return { from, to, at, isFirst: from === vantage.here };
   });
 }
 
@@ -86,43 +86,52 @@ function patchOf(cells: readonly Point[]): Patch {
   return { cells: [...new Map(cells.map((cell) => [`${cell.x} ${cell.y}`, cell])).values()], polygons: [] };
 }
 
-function farthestFeet({ scene, left }: Outlook): number {
+function farthestFeet({ scene, left }: Vantage): number {
   return (Math.min(FARTHEST_SHOWN, left.now + left.more) + 0.5) * scene.grid.space;
 }
 
-function adviceOnCells(outlook: Outlook, cells: Cells): MapAdvice {
-  const { scene, fighter, here, left, ground } = outlook;
-  const { grid } = scene;
+/** The cheapest way to each place that is in sight and within both moves. The first is where the fighter stands. */
+export function waysInRange(vantage: Vantage): Reached[] {
+  const { scene, fighter, here, ground } = vantage;
   const isPassable = passableFor(scene, fighter);
   // A way round through ground that is out of sight would tell what lies there.
-  const canEnter = (place: Position): boolean => isPassable(place) && outlook.isInLine(place);
-  const reached = search(ground, here, { feet: farthestFeet(outlook), canEnter })
-    .map(({ place, feet }) => ({ place, band: bandOfFeet(outlook, feet) }))
-    .filter(({ place, band }) => band !== "beyond" && (place === here || outlook.isSeen(place)));
+  const canEnter = (place: Position): boolean => isPassable(place) && vantage.isInLine(place);
+  return search(ground, here, { feet: farthestFeet(vantage), canEnter }).filter(
+    ({ place, feet }) => bandOfFeet(vantage, feet) !== "beyond" && (place === here || vantage.isSeen(place)),
+  );
+}
+
+function adviceOnCells(vantage: Vantage, cells: Cells): MapAdvice {
+  const { scene, here, left, ground } = vantage;
+  const { grid } = scene;
+  const reached = waysInRange(vantage);
   // A large fighter goes by their centre, and so may lap over a wall.
   const groundUnder = ({ place }: { place: Position }): Point[] =>
-    cells.under(place).filter((cell) => spaceIn(scene).canStep(place, cell) && outlook.isSeen(cell));
+    cells.under(place).filter((cell) => spaceIn(scene).canStep(place, cell) && vantage.isSeen(cell));
 
-  const threats = threatsTo(outlook);
+  const threats = threatsTo(vantage);
   const threatened = threats.flatMap((threat) =>
     cells
       .near(threat.post, threat.reach + threat.post.width / 2)
       // Nobody can stand in a pillar.
       .filter((cell) => ground.exitsFrom(cell) !== 0)
-      .filter((cell) => threatens(outlook, threat, { ...here, ...cell, width: grid.space }) && outlook.isSeen(cell)),
+      .filter((cell) => threatens(vantage, threat, { ...here, ...cell, width: grid.space }) && vantage.isSeen(cell)),
   );
   const steps = reached.flatMap(({ place }) => stepsOn(grid).map((step): Step => [place, shifted(place, step)]));
   return {
-    now: left.now > 0 ? patchOf(reached.filter(({ band }) => band === "now").flatMap(groundUnder)) : NO_GROUND,
+    now:
+      left.now > 0
+        ? patchOf(reached.filter(({ feet }) => bandOfFeet(vantage, feet) === "now").flatMap(groundUnder))
+        : NO_GROUND,
     more: left.more > 0 ? patchOf(reached.flatMap(groundUnder)) : NO_GROUND,
     threatened: patchOf(threatened),
-    provoking: provokingAmong(outlook, threats, steps, cells),
+    provoking: provokingAmong(vantage, threats, steps, cells),
   };
 }
 
 /** The places on each ray out of a centre, for as long as they pass a test. The centre itself is the first. */
 function raysFrom(
-  { scene }: Outlook,
+  { scene }: Vantage,
   centre: Position,
   feet: number,
   passes: (place: Position) => boolean,
@@ -140,24 +149,24 @@ function raysFrom(
 }
 
 /** With no grid, the range is where the fighter's centre can go in a straight line. */
-function adviceOffGrid(outlook: Outlook): MapAdvice {
-  const { scene, fighter, here, left } = outlook;
+function adviceOffGrid(vantage: Vantage): MapAdvice {
+  const { scene, fighter, here, left } = vantage;
   const { grid } = scene;
   const space = spaceIn(scene);
   const isPassable = passableFor(scene, fighter);
-  const isOpen = (place: Position): boolean => space.canStep(here, place) && isPassable(place) && outlook.isSeen(place);
-  const rays = raysFrom(outlook, here, farthestFeet(outlook), isOpen);
+  const isOpen = (place: Position): boolean => space.canStep(here, place) && isPassable(place) && vantage.isSeen(place);
+  const rays = raysFrom(vantage, here, farthestFeet(vantage), isOpen);
   const rangeWithin = (...bands: string[]): Patch => ({
     cells: [],
-    polygons: [rays.map((ray) => ray.findLast((place) => bands.includes(bandOfWalk(outlook, [place]))) ?? here)],
+    polygons: [rays.map((ray) => ray.findLast((place) => bands.includes(bandOfWalk(vantage, [place]))) ?? here)],
   });
 
-  const threats = threatsTo(outlook);
+  const threats = threatsTo(vantage);
   const polygons = threats.map((threat) => {
     const centre = { ...here, x: threat.post.x, y: threat.post.y };
-    const isShown = (place: Position): boolean => threatens(outlook, threat, place) && outlook.isSeen(place);
+    const isShown = (place: Position): boolean => threatens(vantage, threat, place) && vantage.isSeen(place);
     const feet = threat.reach + threat.post.width + here.width;
-    return raysFrom(outlook, centre, feet, isShown).map((ray) => ray.at(-1) ?? centre);
+    return raysFrom(vantage, centre, feet, isShown).map((ray) => ray.at(-1) ?? centre);
   });
   const outward = threats.flatMap(({ post, reach }) =>
     Array.from({ length: 360 / STEP_ANGLE }, (_, index) => stepAlong(grid, index * STEP_ANGLE)).flatMap((step) => {
@@ -170,18 +179,18 @@ function adviceOffGrid(outlook: Outlook): MapAdvice {
   );
   const steps = [
     ...directionsOn(grid).map(({ step }): Step => [here, shifted(here, step)]),
-    ...outward.filter(([from]) => isOpen(from) && bandOfWalk(outlook, [from]) !== "beyond"),
+    ...outward.filter(([from]) => isOpen(from) && bandOfWalk(vantage, [from]) !== "beyond"),
   ];
   return {
     now: left.now > 0 ? rangeWithin("now") : NO_GROUND,
     more: left.more > 0 ? rangeWithin("now", "more") : NO_GROUND,
     threatened: { cells: [], polygons },
-    provoking: provokingAmong(outlook, threats, steps),
+    provoking: provokingAmong(vantage, threats, steps),
   };
 }
 
 /** `origin` is the centre of any one of the map's cells. */
-export function mapAdvice(outlook: Outlook, origin: Point): MapAdvice {
-  const { grid } = outlook.scene;
-  return grid.type === "gridless" ? adviceOffGrid(outlook) : adviceOnCells(outlook, new Cells(grid, origin));
+export function mapAdvice(vantage: Vantage, origin: Point): MapAdvice {
+  const { grid } = vantage.scene;
+  return grid.type === "gridless" ? adviceOffGrid(vantage) : adviceOnCells(vantage, new Cells(grid, origin));
 }

@@ -20,9 +20,11 @@ export interface Onlooker {
   isShown(fighter: string): boolean;
   /** Whether they may see a fighter's numbers. */
   knows(fighter: string): boolean;
+  /** Whether they may see odds against a fighter. */
+  seesOdds(fighter: string): boolean;
 }
 
-export interface Outlook {
+export interface Vantage {
   /** Whoever cannot be seen is off its map. */
   readonly scene: Scene;
   readonly fighter: Fighter;
@@ -40,8 +42,16 @@ function asStranger(fighter: Fighter): Fighter {
   return fighterWith(fighter, { actions: NONE, state: { ...fighter.state, tallies: EMPTY } });
 }
 
+/** Whether whoever plays a fighter may be told where another is. */
+export function isNoticed(scene: Scene, fighter: Fighter, other: Fighter, onlooker: Onlooker): boolean {
+  if (onlooker.seesAll || other.id === fighter.id || saddleMatesOf(scene, fighter.id).includes(other.id)) return true;
+  if (has(fighter, "blinded") || !onlooker.isShown(other.id) || viewOf(scene, fighter, other) === "none") return false;
+  const [from, to] = [fighter.position, other.position];
+  return !from || !to || spaceIn(scene).cover(from, to) !== "total";
+}
+
 /** Null for a fighter who is off the map. */
-export function outlookOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): Outlook | null {
+export function vantageOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): Vantage | null {
   const here = fighter.position;
   if (!here) return null;
   const { grid } = scene;
@@ -53,16 +63,8 @@ export function outlookOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): O
   const isSeen = (point: Point): boolean =>
     isInLine(point) && (onlooker.seesAll || onlooker.seesDarkGround || isLit(point));
 
-  const together = [fighter.id, ...saddleMatesOf(scene, fighter.id)];
-  const isNoticed = (other: Fighter): boolean =>
-    other.position !== null &&
-    !isBlind &&
-    onlooker.isShown(other.id) &&
-    viewOf(scene, fighter, other) !== "none" &&
-    space.cover(here, other.position) !== "total";
   const fighters = scene.fighters.map((other) => {
-    if (onlooker.seesAll || together.includes(other.id)) return other;
-    if (!isNoticed(other)) return fighterWith(other, { position: null });
+    if (!isNoticed(scene, fighter, other, onlooker)) return fighterWith(other, { position: null });
     return onlooker.knows(other.id) ? other : asStranger(other);
   });
   const underfoot = groundFor(scene, fighter);
@@ -78,13 +80,13 @@ export function outlookOf(scene: Scene, fighter: Fighter, onlooker: Onlooker): O
 export type Band = "now" | "more" | "beyond";
 
 /** A walk is charged in whole spaces, to the nearest. */
-export function bandOfFeet({ scene, left }: Outlook, feet: number): Band {
+export function bandOfFeet({ scene, left }: Vantage, feet: number): Band {
   const spaces = feet > 0 ? Math.max(1, Math.round(feet / scene.grid.space)) : 0;
   return spaces <= left.now ? "now" : spaces <= left.now + left.more ? "more" : "beyond";
 }
 
 /** `path` is the ends of straight legs, the first of which begins where the fighter stands. */
-export function bandOfWalk(outlook: Outlook, path: readonly Point[]): Band {
-  const { scene, here, ground } = outlook;
-  return bandOfFeet(outlook, feetAlong(ground, stepsAlong(scene.grid, here, [here, ...path])));
+export function bandOfWalk(vantage: Vantage, path: readonly Point[]): Band {
+  const { scene, here, ground } = vantage;
+  return bandOfFeet(vantage, feetAlong(ground, stepsAlong(scene.grid, here, [here, ...path])));
 }
