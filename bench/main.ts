@@ -10,6 +10,7 @@ import { tableOf, type Figure } from "./figures.ts";
 import { importFigures } from "./import.ts";
 import { roomFigures } from "./room.ts";
 import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
+import { worthFigures } from "./worth.ts";
 import { writeFigures } from "./writes.ts";
 
 function sizeFigures(): Figure[] {
@@ -25,6 +26,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["encounter", encounterFigures],
   ["bestiary", bestiaryFigures],
   ["room", roomFigures],
+  ["worth", worthFigures],
   ["size", sizeFigures],
   ["browser", browserFigures],
   ["writes", writeFigures],

@@ -141,7 +141,7 @@
   folder: Kicks
   icon: tornado
   system:
-    description: <p>Whirl into a rising kick, with a Combat check to catch the foe out. Win, and the kick has an advantage; lose, and you still kick but are open to a reaction attack.</p>
+    description: <p>Whirl into a rising kick, with a Combat check to catch the foe out. Win, and the kick has an advantage. Under Edge d20, losing leaves you open to a reaction attack; elsewhere it does not, and the kick has 3 more impact.</p>
     group: kick
     cost: combined
     requires: { actions: [[kicking]] }
@@ -149,7 +149,8 @@
     unless: { close: true }
     steps:
       - { do: contest, with: combat, against: defense }
-      - { do: provoke, when: { won: false } }
+      - { do: provoke, when: { won: false, edgeD20: true } }
+      - { at: attack, do: impact, by: 3, when: { edgeD20: false } }
       - { at: attack, do: advantage, by: 1, when: { won: true } }
 
 - slug: stamp-kick

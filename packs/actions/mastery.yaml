@@ -237,7 +237,7 @@
   system:
     description: >-
       <p>Put your whole strength behind a shot. It has Superiority, and you become one tier more Exhausted. Under
-      rulesets other than Mastery Dice, you are dazed until your next turn instead.</p>
+      rulesets other than Mastery Dice, your next attack has a disadvantage instead.</p>
     group: maneuver
     innate: [mastery]
     triggers: [attack]
@@ -246,7 +246,12 @@
     steps:
       - { at: attack, do: advantage, by: 1, burst: true }
       - { at: afterAttack, do: afflict, on: self, condition: exhausted, stacks: true, when: { masteryDice: true } }
-      - { at: afterAttack, do: afflict, on: self, condition: dazed, until: turnStart, when: { masteryDice: false } }
+      - at: afterAttack
+        do: grant
+        when: { masteryDice: false }
+        once: true
+        until: fight
+        steps: [{ at: attack, do: advantage, by: -1 }]
 
 - slug: mutable
   name: Mutable Guard

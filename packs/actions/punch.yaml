@@ -17,14 +17,14 @@
   folder: Punches
   icon: human-ear
   system:
-    description: <p>In close combat, clap both hands over a foe's ears, at a disadvantage. Each point of harm becomes a point of stun and a minute of deafness, or an hour if the blow would have wounded.</p>
+    description: <p>In close combat, clap both hands over a foe's ears. Under Edge d20 you have a disadvantage. Each point of harm becomes a point of stun and a minute of deafness, or an hour if the blow would have wounded.</p>
     group: punch
     cost: combined
     requires: { actions: [[punching]] }
     with: [punch]
     when: { close: true, freeHands: 2 }
     steps:
-      - { at: attack, do: advantage, by: -1 }
+      - { at: attack, do: advantage, by: -1, when: { edgeD20: true } }
       - { at: attack, do: convert }
       - { at: afterAttack, do: stun, by: { of: damage } }
       - {
@@ -131,13 +131,13 @@
   folder: Punches
   icon: punch-blast
   system:
-    description: <p>Swing your whole body behind the fist. The foe sees it coming, so you have a disadvantage, but it lands with 2 more impact.</p>
+    description: <p>Swing your whole body behind the fist. It lands with 2 more impact. Under Edge d20 the foe sees it coming, and you have a disadvantage.</p>
     group: punch
     cost: combined
     requires: { actions: [[punching]] }
     with: [punch]
     steps:
-      - { at: attack, do: advantage, by: -1 }
+      - { at: attack, do: advantage, by: -1, when: { edgeD20: true } }
       - { at: attack, do: impact, by: 2 }
 
 - slug: uppercut

@@ -17,7 +17,7 @@
   folder: Weapons
   icon: sword-clash
   system:
-    description: <p>Knock a foe's weapon aside with a Combat check. Win, and they cannot parry your next attack this round; lose, and you make it at a disadvantage. A foe who has seen your beat is harder to beat again.</p>
+    description: <p>Knock a foe's weapon aside with a Combat check. Win, and they cannot parry your next attack this round. Under Edge d20, if you lose you make it at a disadvantage. A foe who has seen your beat is harder to beat again.</p>
     group: weapon
     triggers: [turn]
     cost: setup
@@ -37,7 +37,7 @@
           do: grant,
           once: true,
           againstFoe: true,
-          when: { won: false },
+          when: { won: false, edgeD20: true },
           steps: [{ at: attack, do: advantage, by: -1 }],
         }
 
@@ -47,11 +47,11 @@
   folder: Weapons
   icon: bo
   system:
-    description: <p>Strike at short reach with the blunt end of a polearm, spear or staff, for 1d5 impact.</p>
+    description: <p>Strike with the blunt end of a polearm, spear or staff, for 1d6+1 impact, or a range of 5 under Edge d20. It needs no room, so it works in close combat.</p>
     group: weapon
     with: [polearm, spear, staff]
     steps:
-      - { do: alter, type: melee, dice: 1, sides: 5, aspect: blunt, length: 3, tags: [bash] }
+      - { do: alter, type: melee, dice: 1, sides: 6, modifier: 1, aspect: blunt, length: 2, tags: [bash] }
 
 - slug: double-slice
   name: Double Slice
@@ -75,7 +75,7 @@
   folder: Weapons
   icon: sword-brandish
   system:
-    description: <p>Show one attack and mean another, with a Combat check against the foe's Perception. Your next attack on them this round has an advantage if you win, and a disadvantage if you lose.</p>
+    description: <p>Show one attack and mean another, with a Combat check against the foe's Perception. Your next attack on them this round has an advantage if you win. Under Edge d20 it has a disadvantage if you lose.</p>
     group: weapon
     triggers: [turn]
     cost: setup
@@ -87,7 +87,7 @@
           do: grant,
           once: true,
           againstFoe: true,
-          when: { won: false },
+          when: { won: false, edgeD20: true },
           steps: [{ at: attack, do: advantage, by: -1 }],
         }
 
@@ -128,9 +128,10 @@
   folder: Weapons
   icon: two-handed-sword
   system:
-    description: <p>Move one hand onto the blade of a two-handed sword. Every blow becomes a piercing thrust as strong as a longsword's, and you can use Pommel Strike. Use it again to change back.</p>
+    description: <p>Move one hand onto the blade of a two-handed sword. Every blow becomes a piercing thrust as strong as a longsword's, and you can use Pommel Strike. Outside Edge d20 the sword is then at no disadvantage in close combat. Use it again to change back.</p>
     group: weapon
     triggers: [turn]
+    cost: setup
     target: none
     when: { inBothHands: sword }
     steps:
@@ -142,6 +143,7 @@
         unless: { answer: usual-grip }
         steps:
           - { at: always, do: boon, name: shortGrip }
+          - { at: attack, do: waive, rule: closeCombat, when: { strike: sword, edgeD20: false } }
           - at: attack
             do: alter
             when: { strike: sword }
@@ -172,12 +174,12 @@
   folder: Weapons
   icon: sword-hilt
   system:
-    description: <p>Hammer with the pommel of a one-handed blade or a half-sword, for 1d3 blunt impact. It needs no room, so it works in close combat.</p>
+    description: <p>Hammer with the pommel of a one-handed blade or a half-sword, for 1d6 blunt impact, or a range of 3 under Edge d20. It needs no room, so it works in close combat.</p>
     group: weapon
     with: [sword, dagger]
     when: { shortGrip: true }
     steps:
-      - { do: alter, type: melee, dice: 1, sides: 3, aspect: blunt, length: 0, tags: [bash] }
+      - { do: alter, type: melee, dice: 1, sides: 6, aspect: blunt, length: 0, tags: [bash] }
 
 - slug: quickdraw
   name: Quickdraw
@@ -206,10 +208,11 @@
   folder: Weapons
   icon: sword-break
   system:
-    description: <p>Take a two-handed sword by the blade and swing its guard. Every blow lands as a light mace's would. Use it again to change back.</p>
+    description: <p>Take a two-handed sword by the blade and swing its guard. Every blow lands as a light mace's would. Outside Edge d20 the sword is then at no disadvantage in close combat. Use it again to change back.</p>
     group: weapon
     requires: { ranks: 5 }
     triggers: [turn]
+    cost: setup
     target: none
     when: { inBothHands: sword }
     steps:
@@ -220,6 +223,7 @@
         until: fight
         unless: { answer: usual-grip }
         steps:
+          - { at: attack, do: waive, rule: closeCombat, when: { strike: sword, edgeD20: false } }
           - at: attack
             do: alter
             when: { strike: sword }

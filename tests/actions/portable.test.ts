@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
+import { CATALOGUE } from "../../module/rules/engine/known-actions.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { CLOSE, duel, use } from "./duel.ts";
 
@@ -43,7 +45,9 @@ const STRIKES = [
 ];
 
 describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
-  test.each(STRIKES.map(([slug, me, foe, intent]) => ({ slug, me, foe, intent })))(
+  const rules = rulesets().find(({ id }) => id === ruleset);
+  const offered = STRIKES.filter(([slug]) => !rulesetObstacle(rules, CATALOGUE.get(slug)));
+  test.each(offered.map(([slug, me, foe, intent]) => ({ slug, me, foe, intent })))(
     "$slug can hit and affect its target, and is undone cleanly",
     ({ slug, me, foe, intent }) => {
       const fight = duel([...TRAINING, slug], { ...VETERAN, ...me }, foe, { ruleset });

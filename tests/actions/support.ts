@@ -17,9 +17,7 @@ export function testAction(slug, rule, run) {
 }
 
 function isOffered(ruleset, action) {
-  const { innate, slug } = action;
-  // The Two-Weapon style has no off hand to begin with.
-  if (ruleset.id === "mastery" && slug === "two-weapon-fighting-improved") return false;
+  const { innate } = action;
   return !rulesetObstacle(ruleset, action) && (innate.length === 0 || isInnate(ruleset, action));
 }
 

@@ -93,7 +93,8 @@ describe("the attack card", () => {
 
   test("a reaction can be chosen though its slug is the id of an ordinary defence", async () => {
     const world = stage();
-    world.edit("Ben", () => fighter("Ben", { hold: ["rapier"], items: ["punch", "block"], ranks: 9 }));
+    const block = shipped("block", { steps: [{ do: "bonus", by: 1 }] });
+    world.edit("Ben", () => fighter("Ben", { hold: ["rapier"], items: ["punch", block], ranks: 9 }));
     const id = await world.declare(GM, STAB);
     const reaction = world.view(BEN, id).question.options.find(({ label }) => label === "Block");
     await defend(world, BEN, id, reaction.id);

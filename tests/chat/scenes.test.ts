@@ -75,7 +75,7 @@ describe("damage", () => {
     expect(blows).toEqual([
       [4, false],
       [5, true],
-      [5, false],
+      [3, false],
     ]);
   });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { allowancesOf } from "../../module/rules/engine/budget.ts";
 import { holdContest } from "../../module/rules/engine/contest.ts";
 import { rulesetById } from "../../module/rules/index.ts";
+import { falter } from "../../module/rules/rulesets/pool/points.ts";
 import { STATS } from "../../module/rules/rulesets/pool/stats.ts";
 import { english, Fight, fighter } from "../support/fight.ts";
 
@@ -238,14 +239,14 @@ describe("Status", () => {
 
   test("Falter wastes the next AP, and past 7 wears Resolve and Passion", () => {
     const fight = begun({}, { numbers: { speed: 5 } });
-    fight.run((exchange) => pool.stun(exchange, "bob", 5));
+    fight.run((exchange) => falter(exchange, "bob", 10));
     expect(troubles(fight, "bob")).toEqual({ Falter: 7, Resolve: "16 / 25", Passion: "16 / 25" });
     fight.nextTurn();
     expect(apLeft(fight, "bob")).toBe(0);
     fight.nextRound();
     fight.nextTurn();
     expect(apLeft(fight, "bob")).toBe(3);
-    fight.run((exchange) => pool.stun(exchange, "bob", 7));
+    fight.run((exchange) => falter(exchange, "bob", 14));
     expect(fight.conditions("bob")).toEqual(["down"]);
   });
 

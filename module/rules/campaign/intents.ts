@@ -46,11 +46,11 @@ export function restIntent(hours: number): StepsIntent {
 }
 
 export function damageIntent(by: number, aspect: Aspect): StepsIntent {
-  return { steps: [{ do: "hurt", on: "self", by, aspect }], label: say("Campaign.Tool.damage") };
+  return { steps: [{ do: "hurt", on: "self", by, aspect, exact: true }], label: say("Campaign.Tool.damage") };
 }
 
 export function healingIntent(by: number): StepsIntent {
-  return { steps: [{ do: "heal", by }], label: say("Campaign.Tool.heal") };
+  return { steps: [{ do: "heal", by, exact: true }], label: say("Campaign.Tool.heal") };
 }
 
 export function fallIntent(feet: number): StepsIntent {

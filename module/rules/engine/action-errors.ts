@@ -3,15 +3,12 @@ import { TIMINGS, type Action, type Clause, type Step } from "../model/action.ts
 import { read } from "../model/input.ts";
 import { isRecord } from "../model/terms.ts";
 import { Refusal, refusalIn, say, type Text } from "../model/text.ts";
-import { CIRCUMSTANCES } from "./circumstances.ts";
+import { whyNoGain } from "./no-gain.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { facts, verbs } from "./verbs-and-facts.ts";
 
 /** The most steps in one list, how deep lists may lie within steps, and the most in all the lists together. */
 export const STEP_LIMITS = { steps: 40, depth: 3, inAll: 400 } as const;
-
-/** Rules outside the rulesets that an action can waive. */
-const ALWAYS_WAIVABLE = ["turning", "openings", "halfArmor"];
 
 const ClauseSchema = v.optional(
   v.record(v.string(), v.union([v.boolean(), v.number(), v.string(), v.array(v.string())])),
@@ -77,20 +74,11 @@ export function errorInAction(action: Action): Text | null {
   }
 }
 
-function canWaive(ruleset: Ruleset, rule: unknown): boolean {
-  if (CIRCUMSTANCES.some((name) => name === rule && ruleset.circumstances[name] !== undefined)) return true;
-  return [...ruleset.waivable, ...ALWAYS_WAIVABLE].some((name) => name === rule);
-}
-
 function findRulesetObstacle(ruleset: Ruleset, action: Action): Text | null {
   if (action.only.length > 0 && !action.only.includes(ruleset.id)) {
     return say("Obstacle.OnlyUnder", { rulesets: action.only.map((id) => say(`Ruleset.${id}.Name`)) });
   }
-  const [first] = action.steps;
-  const idle = action.steps.every((step) => step.do === "waive" && !canWaive(ruleset, step.rule));
-  if (first && idle && action.defense === "none")
-    return say("Obstacle.Lacks", { rule: say(`Rule.${String(first.rule)}`) });
-  return errorInAction(action);
+  return errorInAction(action) ?? whyNoGain(ruleset, action);
 }
 
 const lacks = new WeakMap<Action, Map<Ruleset, Text | null>>();

@@ -10,6 +10,7 @@ import { standingSteps } from "./benefits.ts";
 import { factsAskedBy } from "./clauses.ts";
 import { holdContest } from "./contest.ts";
 import type { Exchange, Scene } from "./exchange.ts";
+import { inOwnPoints } from "./health.ts";
 import { stepsOfEquipment } from "./item-steps.ts";
 import { passivesAt } from "./known-actions.ts";
 import type { Flow } from "./needs.ts";
@@ -98,7 +99,7 @@ export function* sufferConditions(exchange: Exchange, who: string): Flow {
   if (has(fighter, "dead")) return;
   for (const [id, condition] of Object.entries(fighter.state.conditions)) {
     const usual = conditionKind(id).harm;
-    const amount = condition.harm ?? usual?.amount ?? 0;
+    const amount = inOwnPoints(exchange.ruleset, condition.harm ?? usual?.amount ?? 0);
     if (amount < 1) continue;
     exchange.note(who, say("Note.Suffers", { name: fighter.name, condition: say(`Condition.${id}`), amount }), "bad");
     yield* hurt(exchange, who, { aspect: "edged", ...usual, amount });

@@ -35,6 +35,8 @@ export const FREE_PARRY = declareBenefit("freeParry");
 export const FREE_DRAW = declareBenefit("freeDraw");
 /** Steering a mount costs nothing. */
 export const FREE_RIDING = declareBenefit("freeRiding");
+/** The fighter has learned to parry with a bare limb. The reaction that teaches it carries this. */
+export const BARE_PARRY = declareBenefit("bareParry");
 export const NO_ATTACK = declareBenefit("noAttack");
 /** A shield that is held gives no protection. */
 export const NO_SHIELD = declareBenefit("noShield");

@@ -10,7 +10,7 @@ import { neighborsOf } from "../space/battlefield.ts";
 import { useOf, type ActionUse } from "./action-use.ts";
 import { fitsOccasion } from "./availability.ts";
 import { benefitOf, FREE_DEFENSES } from "./benefits.ts";
-import { pay, shortfall } from "./budget.ts";
+import { payOutOfTurn, shortfallOutOfTurn } from "./debts.ts";
 import { NOBODY, type Exchange } from "./exchange.ts";
 import { actionsTriggeredBy, costOf } from "./known-actions.ts";
 import type { ChoiceNeed, Need } from "./needs.ts";
@@ -54,6 +54,9 @@ function addReactions(defenses: Defense[], strike: Strike, fighter: Fighter, tri
     // A reaction that does not fit this attack is left out: greyed, they would bury the ones that do.
     if (!fitsOccasion(reactionUse(strike, fighter.id, action), action)) continue;
     const helping = trigger === "allyAttacked";
+    const cost = costOf(action, trigger);
+    // One who gave up their turn whenever they were attacked would never strike back.
+    const isByChoiceOnly = helping || action.defense === "none" || cost === "combined";
     // An action's slug may be the id of an ordinary defence, which would then be made in its place.
     const isTaken = defenses.some((other) => other.id === action.slug && !other.action);
     for (const arm of armsFor(strike, fighter, action)) {
@@ -62,10 +65,10 @@ function addReactions(defenses: Defense[], strike: Strike, fighter: Fighter, tri
         kind: action.defense,
         label: helping ? say("Defense.ByAlly", { action: action.name, name: fighter.name }) : action.name,
         by: fighter.id,
-        cost: costOf(action, trigger),
+        cost,
         arm,
         action,
-        worth: helping || action.defense === "none" ? -1 : REACTION_WORTH,
+        worth: isByChoiceOnly ? -1 : REACTION_WORTH,
       };
       if (action.defense !== "parry" || fitsAsMade(strike, defense, action)) defenses.push(defense);
     }
@@ -86,7 +89,7 @@ function obstacleTo(strike: Strike, defense: Defense): Text | null {
   if (needsBlow && isBlast(strike.mode)) return say("Obstacle.Blast");
   const rule = defense.kind === "none" ? null : exchange.ruleset.forbids?.(strike, defense.kind, defense.arm);
   if (rule && !strike.waives(rule) && !isWaivedBy(defense.action, rule)) return say(`Forbidden.${rule}`);
-  return shortfall(exchange, fighter, defense.cost);
+  return shortfallOutOfTurn(exchange, fighter, defense.cost);
 }
 
 /** The benefit `freeDefenses` pays for so many parries and dodges in a round. */
@@ -98,7 +101,7 @@ function withPrepayment(exchange: Exchange, defense: Defense): Defense {
 }
 
 export function payForDefense(exchange: Exchange, { by, cost, prepaid }: Defense): void {
-  if (!prepaid) pay(exchange, by, cost);
+  if (!prepaid) payOutOfTurn(exchange, by, cost);
   else if (exchange.round > 0) exchange.spend(by, FREE_DEFENSES_USED, 1);
 }
 
@@ -180,4 +183,9 @@ export function calledDefenses({ exchange, target }: Strike, worth: number): Def
   if (callsForDefense(exchange.ruleset, target, "dodge"))
     open.push({ by, cost: "reaction", worth, id: "dodge", kind: "dodge", label: say("Defense.Dodge") });
   return open;
+}
+
+/** In those rulesets the standing defence holds an ordinary parry, so a blow that cannot be parried has an advantage. */
+export function weighBarredParry({ barred, terms }: Strike): void {
+  if (barred.parry) terms.push({ kind: "advantage", label: barred.parry, value: 1 });
 }

@@ -20,3 +20,11 @@ export const rewritesKey = declareTallies("rewritten", "harm");
 export function rewriteHarm(ruleset: Ruleset, fighter: Fighter, share: number): Change[] {
   return [...ruleset.setHarm(fighter, share), { kind: "tally", who: fighter.id, key: rewritesKey(ruleset.id), by: 1 }];
 }
+
+/** Steps are written for a person with this much health. */
+const ORDINARY_HEALTH = 20;
+
+/** What the points of a step come to under a ruleset. Some harm or healing never becomes none. */
+export function inOwnPoints({ ordinaryHealth = ORDINARY_HEALTH }: Ruleset, points: number): number {
+  return points < 1 ? points : Math.max(1, Math.round((points * ordinaryHealth) / ORDINARY_HEALTH));
+}

@@ -12,6 +12,7 @@ import { actionObstacle, spendUse } from "./availability.ts";
 import { attackBan } from "./benefits.ts";
 import { pay, shortfall, withWalkingRefunded } from "./budget.ts";
 import { weighCircumstances } from "./circumstances.ts";
+import { comesFromTurn, pledgeTurn } from "./debts.ts";
 import { declaredMode, type Declaration } from "./declaration.ts";
 import { defensesAgainst } from "./defenses.ts";
 import { face } from "./displacement.ts";
@@ -236,7 +237,9 @@ export function begin(exchange: Exchange, given: Declaration, prefix = "", volle
   const use = action || declaration.steps ? useOf(exchange, actor.id, foe, { action, strike, declaration }) : null;
   if (action && use) checkAction(use, action, declaration, weaponMode);
   const cost = declaration.cost ?? (action ? costOf(action, declaration.trigger) : weaponMode ? "action" : "free");
-  charge(exchange, actor, declaration, cost, use?.steps ?? NONE);
+  if (action?.triggers.includes("roundStart") && comesFromTurn(exchange, actor, cost))
+    pledgeTurn(exchange, actor, cost);
+  else charge(exchange, actor, declaration, cost, use?.steps ?? NONE);
   if (declaration.gear !== undefined) spendGear(exchange, actor, declaration.gear);
   if (volley) Object.assign(volley, { isBegun: true, first: strike });
   if (volley && strike) strike.volley = volley;

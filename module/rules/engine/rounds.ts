@@ -5,6 +5,7 @@ import { EMPTY } from "../model/terms.ts";
 import { shakeOffConditions, sufferConditions } from "./afflictions.ts";
 import { benefitOf, EXTRA_TURNS } from "./benefits.ts";
 import { TURNS } from "./budget.ts";
+import { collectDebt } from "./debts.ts";
 import { clearTallies, leaveFight, tick } from "./durations.ts";
 import type { Exchange, Scene } from "./exchange.ts";
 import { runSteps, stepsDue } from "./interpreter.ts";
@@ -57,6 +58,7 @@ function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
   }
   const opening = exchange.ruleset.startTurn?.(exchange, turn);
   if (opening) yield* opening;
+  if (isFirst) collectDebt(exchange, who);
   settle(exchange);
 }
 

@@ -1,4 +1,4 @@
-import type { Action, Cost, DefenseKind } from "../model/action.ts";
+import type { Action, Cost, DefenseKind, Step } from "../model/action.ts";
 import type { Change } from "../model/change.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Aspect } from "../model/terms.ts";
@@ -136,6 +136,10 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   readonly circumstances: Readonly<Partial<Record<Circumstance, number>>>;
   /** Its other rules that an action can waive: `armor`, `missileParry`, `arcParry`, or `pointBlank` where shooting provokes. */
   readonly waivable: readonly string[];
+  /** The kinds of defence that everyone has, so that a reaction which is no more than one of them adds nothing. */
+  readonly plainDefenses?: readonly DefenseKind[];
+  /** Why a step gains nothing here, if it does not. An action that has no other gain is greyed out with that reason. */
+  whyMoot?(step: Step): Text | null;
   /** What a foe must step out of to trigger `foeLeaves`: the watcher's reach, any space within it, or their side. */
   readonly leaving?: "reach" | "space" | "side";
   /** Whether walls and bodies neither stop a strike nor give cover. A wall that is a ward still stops it. */
@@ -194,6 +198,8 @@ export interface Ruleset<Result extends Verdict = Verdict> {
   perilOfRest?(fighter: Fighter): Text | null;
 
   health(fighter: Fighter): Health;
+  /** The points of harm that fell an ordinary person, if that is not about 20. Steps that hurt or heal are scaled to it. */
+  readonly ordinaryHealth?: number;
   /** Sets this ruleset's record of harm to a share of health, from 0 to 1. */
   setHarm(fighter: Fighter, share: number): Change[];
   /** Changes that bring the fighter's conditions into line with their harm. */

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { foeOf, nextDepth, ofFoe, selfOf, subjectOf, type ActionUse } from "../engine/action-use.ts";
 import { kindOfHarm, kindsSuffered } from "../engine/afflictions.ts";
 import { heldWeapons } from "../engine/hands.ts";
+import { inOwnPoints } from "../engine/health.ts";
 import { spendCharge } from "../engine/item-steps.ts";
 import { choose } from "../engine/needs.ts";
 import { offer } from "../engine/offers.ts";
@@ -94,7 +95,8 @@ export const ITEM_VERBS: Record<string, Verb> = {
       const value: Effect = { label, source, steps, against: "", once: false, until: "turnStart", count };
       const key = keyFor(`linger:${source || (typeof label === "string" ? label : label.key)}`);
       exchange.change({ kind: "effects", who: subject.id, key, value });
-      exchange.note(subject.id, say("Note.Lingers", { name: subject.name, effect: label, by, count }), "bad");
+      const told = { name: subject.name, effect: label, by: inOwnPoints(exchange.ruleset, by), count };
+      exchange.note(subject.id, say("Note.Lingers", told), "bad");
     },
   ),
 

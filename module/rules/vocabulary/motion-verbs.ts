@@ -15,6 +15,7 @@ import {
 } from "../engine/budget.ts";
 import { approach, askDirection, canMove, face, isFreeFor, placeAt, slide } from "../engine/displacement.ts";
 import type { Exchange } from "../engine/exchange.ts";
+import { inOwnPoints } from "../engine/health.ts";
 import { runSteps } from "../engine/interpreter.ts";
 import { actionsTriggeredBy } from "../engine/known-actions.ts";
 import { countTravel, offerToWatchers, uproot } from "../engine/movement.ts";
@@ -217,7 +218,7 @@ export function* fall(exchange: Exchange, who: string, feet: number): Flow {
   if (drop < 1) return;
   exchange.note(who, say(dice < 1 ? "Note.FallsSoftly" : "Note.Falls", { name: fighter.name, feet }));
   if (dice < 1) return;
-  const amount = yield* lookUp("fall", who, FALL.sides, dice);
+  const amount = inOwnPoints(exchange.ruleset, yield* lookUp("fall", who, FALL.sides, dice));
   exchange.deeds.push({ verb: "fall", who, amount });
   yield* exchange.resolver.harm(exchange, who, { amount, aspect: "blunt", direct: true }) ?? [];
 }

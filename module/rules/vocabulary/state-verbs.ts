@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { actionsLeftKey } from "../engine/action-count.ts";
 import { subjectOf, type ActionUse } from "../engine/action-use.ts";
 import { hurt, shrugsOff } from "../engine/afflictions.ts";
+import { inOwnPoints } from "../engine/health.ts";
 import type { Flow } from "../engine/needs.ts";
 import { offerOnKnockdown } from "../engine/offers.ts";
 import { verb, verbAt, withSubject, type Verb } from "../engine/verbs-and-facts.ts";
@@ -20,6 +21,16 @@ const LASTING = {
 
 function* lastingOf(use: ActionUse, until: Lasting["until"], count: Amount = 1): Flow<Lasting> {
   return { until, count: yield* amountOf(use, count) };
+}
+
+/** Facts that are already counted in the ruleset's own points of health. */
+const OWN_POINTS = ["damage", "reboundDamage", "pastHalfWound"];
+
+/** Points of health, as a like share of it in every ruleset. With `exact`, they are taken as they stand. */
+function* pointsOf(use: ActionUse, { by, exact }: { by: Amount; exact?: boolean | undefined }): Flow<number> {
+  const amount = yield* amountOf(use, by);
+  const isOwn = exact || (typeof by !== "number" && OWN_POINTS.includes(by.of ?? ""));
+  return isOwn ? amount : inOwnPoints(use.exchange.ruleset, amount);
 }
 
 /** Verbs that leave something on a fighter. */
@@ -112,20 +123,26 @@ export const STATE_VERBS: Record<string, Verb> = {
   /** Harm that no armour stops. */
   hurt: verbAt(
     withSubject,
-    { by: AmountSchema, aspect: v.optional(v.picklist(ASPECTS)), kind: word, part: v.optional(v.picklist(PART_ROLES)) },
+    {
+      by: AmountSchema,
+      exact: flag,
+      aspect: v.optional(v.picklist(ASPECTS)),
+      kind: word,
+      part: v.optional(v.picklist(PART_ROLES)),
+    },
     function* (use, step) {
       const { exchange } = use;
       const subject = subjectOf(use, step, "foe");
-      const amount = yield* amountOf(use, step.by);
+      const amount = yield* pointsOf(use, step);
       if (!subject || amount < 1) return;
       const part = partsOf(subject.body).find(({ role }) => role === step.part)?.id;
       yield* hurt(exchange, subject.id, { amount, aspect: step.aspect ?? "blunt", kind: step.kind }, part);
     },
   ),
 
-  heal: verb({ by: AmountSchema }, function* (use, step) {
+  heal: verb({ by: AmountSchema, exact: flag }, function* (use, step) {
     const subject = subjectOf(use, step, "self");
-    const amount = yield* amountOf(use, step.by);
+    const amount = yield* pointsOf(use, step);
     if (subject && amount > 0) yield* use.exchange.ruleset.heal(use.exchange, subject.id, amount) ?? [];
   }),
 };

@@ -1,6 +1,6 @@
 import { isAttacking, selfOf, type ActionUse } from "../engine/action-use.ts";
 import { usesKey } from "../engine/availability.ts";
-import { benefitIn, declareBenefit } from "../engine/benefits.ts";
+import { BARE_PARRY, benefitIn } from "../engine/benefits.ts";
 import { Exchange } from "../engine/exchange.ts";
 import { hasEarnedParry } from "../engine/free-parry.ts";
 import { actionsTriggeredBy } from "../engine/known-actions.ts";
@@ -57,11 +57,9 @@ function ofDefense<Value>(read: (strike: Strike, use: ActionUse) => Value): (use
   };
 }
 
-/** Whether the fighter has learned to parry with a bare limb. The reaction that teaches it carries this. */
-const BARE_PARRY = declareBenefit("bareParry");
-
 function isTrainedParry({ exchange, defender, defense: { arm } }: Strike): boolean {
-  if (!arm?.weapon.limb) return true;
+  // Where the benefit adds nothing, everyone has it already.
+  if (!arm?.weapon.limb || exchange.ruleset.whyMoot?.({ do: "boon", name: BARE_PARRY })) return true;
   return actionsTriggeredBy(exchange.ruleset, defender, "attacked").some(({ steps }) => benefitIn(steps, BARE_PARRY));
 }
 

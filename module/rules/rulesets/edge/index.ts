@@ -1,7 +1,7 @@
 import { giveFirstAid } from "../../campaign/care.ts";
 import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { OUTSIDE_CONTEST, verbAt } from "../../engine/verbs-and-facts.ts";
+import { flagFact, OUTSIDE_CONTEST, verbAt } from "../../engine/verbs-and-facts.ts";
 import { signed } from "../../model/formula.ts";
 import { say } from "../../model/text.ts";
 import { damageOf, demote, rejudge, rollAttack, rollMishap, type EdgeVerdict } from "./attack.ts";
@@ -31,9 +31,11 @@ export const edge: Ruleset<EdgeVerdict> = {
     surprise: 2,
   },
   waivable: ["armor", "missileParry", "arcParry", "pointBlank", "proneDodge", "closeKick"],
+  plainDefenses: ["parry", "dodge"],
   leaving: "space",
   verbs: { testMorale: verbAt(OUTSIDE_CONTEST, {}, ({ exchange, self }) => testMorale(exchange, self)) },
   barsAttack,
+  facts: { edgeD20: flagFact(({ exchange }) => exchange.ruleset.id === EDGE) },
   prepare(strike) {
     watchFootwork(strike);
     countBash(strike);

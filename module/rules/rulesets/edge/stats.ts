@@ -14,6 +14,9 @@ const SKILL_PER_POINT = 5;
 /** A blow to one place slips past some of what the whole body's armour would have turned. */
 const LOCAL_ARMOR = 2 / 3;
 
+const POMMEL_RANGE = 3;
+const BUTT_RANGE = 5;
+
 const BARE_BLOWS = ["punch", "kick", "headbutt"];
 
 type OfMode = [StrikeMode, Weapon, Fighter];
@@ -52,12 +55,20 @@ export const attackBonus = numberStat<OfMode>(EDGE, "attack", (mode, weapon, fig
   return ranksWith(fighter, mode.skill) + attributeBonus(attribute) + Math.trunc(mode.attackModifier / SKILL_PER_POINT);
 });
 
+/** The source gives a pommel and the butt of a pole a range of their own, whatever the weapon. */
+function rangeOfBluntEnd({ weaponType }: Weapon, { impact, reachModifier, tags }: StrikeMode): number {
+  if (impact.aspect !== "blunt") return Infinity;
+  if (weaponType === "sword" || weaponType === "dagger") return tags.includes("bash") ? POMMEL_RANGE : Infinity;
+  const isPole = weaponType === "spear" || weaponType === "polearm" || weaponType === "staff";
+  return isPole && reachModifier < 0 ? BUTT_RANGE : Infinity;
+}
+
 export const damageRange = numberStat<OfMode>(EDGE, "range", (mode, weapon, fighter) => {
   if (weapon.weaponType === "shield") return shieldBonus(weapon);
   const isBare = isBareLimb(weapon, mode) && mode.tags.some((tag) => BARE_BLOWS.includes(tag));
   const range = isBare
     ? 1 + attributeBonus(fighter.attributes.strength)
-    : maxImpact(impactWith(mode, ammunitionFor(fighter, mode)));
+    : Math.min(rangeOfBluntEnd(weapon, mode), maxImpact(impactWith(mode, ammunitionFor(fighter, mode))));
   return Math.max(1, range + sizeImpact(fighter, mode));
 });
 

@@ -12,7 +12,7 @@ import { afterShot, rejudge } from "./shooting.ts";
 import { MASTERY, STATS } from "./stats.ts";
 import { reviseOrder } from "./tempo.ts";
 import { FACTS, VERBS } from "./vocabulary.ts";
-import { barsArm, describeArm, easeOffHand, followWithOtherHand } from "./wielding.ts";
+import { barsArm, describeArm, easeOffHand, followWithOtherHand, whyMoot } from "./wielding.ts";
 
 /** Mastery Dice: exploding dice that grow with skill, whose total is both the attack and its damage. */
 export const mastery: Ruleset<MasteryVerdict> = {
@@ -34,6 +34,9 @@ export const mastery: Ruleset<MasteryVerdict> = {
     rear: 0,
   },
   waivable: ["armor", "missileParry", "pointBlank"],
+  plainDefenses: ["parry", "dodge"],
+  whyMoot,
+  ordinaryHealth: 7,
   verbs: VERBS,
   facts: FACTS,
   barsArm,

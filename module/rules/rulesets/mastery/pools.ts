@@ -97,7 +97,7 @@ export function attackPool(strike: Strike): AttackPool {
   if (style === "single") {
     bonuses.push({ label: say("Stat.mastery.singleStyle"), value: stats.STYLE_TIERS.single(attacker) });
   }
-  if (weapon.limb && strike.waives("untrained"))
+  if ((weapon.limb || weapon.weaponType === "shield") && strike.waives("untrained"))
     bonuses.push({ label: say("Mastery.TrainedBlow"), value: TRAINED_BLOW });
   addPart(bonuses, say("Build.Size"), stats.impactOfSize(mode, weapon, attacker));
   if (isFlanking(strike)) bonuses.push({ label: say("Mastery.Flanking"), value: FLANKING });

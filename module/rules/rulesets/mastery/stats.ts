@@ -235,6 +235,7 @@ const LIGHTEST_SUIT = 5;
 /** The line through the game's own four suits, and below the lightest suit the line from there to nothing. */
 function toughness(armor: Armor): number {
   const sum = allResistance(armor);
+  if (sum === 0) return 0;
   return Math.ceil(25 * Math.min(1, sum / LIGHTEST_SUIT) + (7 * sum) / 5 - 1e-9);
 }
 

@@ -1,10 +1,12 @@
 import type { Scene } from "../../engine/exchange.ts";
 import { heldWeapons } from "../../engine/hands.ts";
 import { actionOf } from "../../engine/known-actions.ts";
+import { usesFinesse } from "../../engine/no-gain.ts";
 import { outscores } from "../../engine/resolve-strike.ts";
 import type { Readout, Verdict } from "../../engine/ruleset.ts";
 import type { Strike } from "../../engine/strike.ts";
 import { bestAttack, isMelee, reachOnMap, weaponModesOf } from "../../engine/weapon-modes.ts";
+import type { Step } from "../../model/action.ts";
 import { isOut, type Fighter } from "../../model/fighter.ts";
 import { say, type Text } from "../../model/text.ts";
 import type { StrikeMode, Weapon, WeaponMode } from "../../model/weapon.ts";
@@ -73,4 +75,11 @@ export function describeArm(fighter: Fighter, weaponMode: WeaponMode): Readout[]
     { label: say("Mastery.Attack"), value: (dice ? [attribute, dice] : [attribute]).map(writeDice).join(" + ") },
     { label: say("Stat.mastery.phase"), value: say(`Choice.mastery.${stats.phase(mode, weapon, fighter)}`) },
   ];
+}
+
+/** The Two-Weapon style and the unarmed attack already give what some actions teach. */
+export function whyMoot(step: Step): Text | null {
+  if (step.do === "echo" && step.from === "otherWeapon") return say("Mastery.Moot.bothWeapons");
+  if (step.rule === "offHand" && step.when?.inOffHand !== undefined) return say("Mastery.Moot.offHand");
+  return usesFinesse(step) ? say("Mastery.Moot.finesse") : null;
 }

@@ -1,13 +1,13 @@
-import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
+import { BARE_PARRY, benefitOf, FREE_DEFENSES, FREE_PARRY, NO_SHIELD } from "../../engine/benefits.ts";
 import { abilityName } from "../../engine/contest.ts";
 import { addPart, sumOf, type Modifier } from "../../engine/log.ts";
 import type { Defense } from "../../engine/ruleset.ts";
 import { scaled, type Strike } from "../../engine/strike.ts";
 import { bestAttack, isShield, parryingModes } from "../../engine/weapon-modes.ts";
-import type { DefenseKind } from "../../model/action.ts";
+import type { DefenseKind, Step } from "../../model/action.ts";
 import { has, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { declareTally } from "../../model/tallies.ts";
-import { say } from "../../model/text.ts";
+import { say, type Text } from "../../model/text.ts";
 import { reachOf, type WeaponMode } from "../../model/weapon.ts";
 import { isWithin, threatRange } from "../../space/grid.ts";
 import { abilityPart, effective, PER_ADVANTAGE, PER_BONUS } from "./d100.ts";
@@ -140,4 +140,11 @@ export function defenses(strike: Strike): Defense[] {
     { id: "dodge", kind: "dodge", label: phrase("Defense.dodge"), by: target.id, cost: "free", worth },
     counterstrike(strike, target),
   ];
+}
+
+/** Everyone can block with a limb, and no ordinary defence costs anything. */
+export function whyMoot(step: Step): Text | null {
+  if (step.do !== "boon") return null;
+  if (step.name === BARE_PARRY) return phrase("Moot.bareParry");
+  return step.name === FREE_DEFENSES || step.name === FREE_PARRY ? phrase("Moot.freeDefenses") : null;
 }

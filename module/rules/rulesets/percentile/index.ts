@@ -12,7 +12,7 @@ import { say } from "../../model/text.ts";
 import { impactWith, type WeaponMode } from "../../model/weapon.ts";
 import { conclude, prepare, rollStrike, strengthParts, type PercentileBlow, type PercentileVerdict } from "./attack.ts";
 import { contest, effective, PER_ADVANTAGE } from "./d100.ts";
-import { defenses, forbids, rateParry } from "./defense.ts";
+import { defenses, forbids, rateParry, whyMoot } from "./defense.ts";
 import { damage, harm } from "./injury.ts";
 import { manoeuvreOf, VERBS } from "./manoeuvres.ts";
 import { odds } from "./odds.ts";
@@ -60,6 +60,8 @@ export const percentile: Ruleset<PercentileVerdict> = {
     calledShot: 0,
   },
   waivable: ["armor", "arcParry", "missileParry", "pointBlank"],
+  plainDefenses: ["parry", "dodge"],
+  whyMoot,
   verbs: VERBS,
   prepare,
   defenses,

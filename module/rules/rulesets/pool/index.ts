@@ -1,15 +1,19 @@
 import { giveFirstAid } from "../../campaign/care.ts";
 import { selfOf } from "../../engine/action-use.ts";
+import { DISENGAGED } from "../../engine/benefits.ts";
 import { COMMON_CIRCUMSTANCES } from "../../engine/circumstances.ts";
+import { weighBarredParry } from "../../engine/defenses.ts";
 import { sumOf } from "../../engine/log.ts";
+import { usesFinesse } from "../../engine/no-gain.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { flagFact, verb } from "../../engine/verbs-and-facts.ts";
+import type { Step } from "../../model/action.ts";
 import { tallyOf } from "../../model/fighter.ts";
-import { say } from "../../model/text.ts";
+import { say, type Text } from "../../model/text.ts";
 import { contest } from "./contest.ts";
 import { startRound, startTurn } from "./cycle.ts";
 import { odds } from "./odds.ts";
-import { budgets, closeTurn, FALTER, falter, moved, price, speed } from "./points.ts";
+import { budgets, closeTurn, FALTER, moved, price, speed, stun } from "./points.ts";
 import { report, stage } from "./quick.ts";
 import { effectOf, POOL, range, STATS, wearPercent } from "./stats.ts";
 import { adviseOnRange, rollStrike, wearOf, type PoolVerdict } from "./strike.ts";
@@ -17,11 +21,15 @@ import { defenses, forbids, FORCE, forceOf, isInDefensiveStance, PRECISION, prec
 import { conclude, manifest, thrownSpear } from "./weapon-effects.ts";
 import { describeWear, heal, health, rest, setHarm, settle, wear } from "./wear.ts";
 
-const FALTER_PER_STUN = 2;
 const FIRST_AID = 3;
 
 // Neither walls nor bodies get in the way of a strike.
 const { cover: _cover, intoMelee: _intoMelee, ...HINDRANCES } = COMMON_CIRCUMSTANCES;
+
+function whyMoot(step: Step): Text | null {
+  if (step.do === "elude" || (step.do === "boon" && step.name === DISENGAGED)) return say("Pool.Moot.leaving");
+  return usesFinesse(step) ? say("Pool.Moot.finesse") : null;
+}
 
 /** Seven d12: one roll is both the attack and the defence. */
 export const pool: Ruleset<PoolVerdict> = {
@@ -35,8 +43,13 @@ export const pool: Ruleset<PoolVerdict> = {
     defensiveStance: flagFact((use) => isInDefensiveStance(selfOf(use))),
     spearThrown: flagFact((use) => thrownSpear(selfOf(use)) !== undefined),
   },
+  whyMoot,
+  ordinaryHealth: 25,
   reach: range,
-  prepare: adviseOnRange,
+  prepare(strike) {
+    adviseOnRange(strike);
+    weighBarredParry(strike);
+  },
   defenses,
   forbids,
   roll: rollStrike,
@@ -44,7 +57,7 @@ export const pool: Ruleset<PoolVerdict> = {
   harm: (exchange, who, { amount }) => wear(exchange, who, amount),
   conclude,
   contest,
-  stun: (exchange, who, points) => falter(exchange, who, FALTER_PER_STUN * points),
+  stun,
   heal,
   treat: (exchange, healer, patient) => giveFirstAid(exchange, healer, patient, FIRST_AID),
   rest,

@@ -32,6 +32,7 @@ const STRIKE_AP = 3;
 const STRIDE_AP = 2;
 const REACTION_AP = 2;
 const MOST_FALTER = 7;
+const FALTER_PER_STUN = 2;
 const WEAR_PER_EXCESS_FALTER = 3;
 
 function fullestTurn(fighter: Fighter): number {
@@ -58,8 +59,8 @@ function walkedJustNow(fighter: Fighter): number {
 export function price(cost: Cost, fighter: Fighter): Tallies {
   if (cost === "free") return {};
   if (cost === "reaction") return { [BORROWED]: REACTION_AP };
-  if (cost === "move") return { [SPENT]: 1 };
-  const stance = Number(cost !== "setup" && isInDefensiveStance(fighter));
+  if (cost === "move" || cost === "setup") return { [SPENT]: 1 };
+  const stance = Number(isInDefensiveStance(fighter));
   const included = Math.min(STRIDE_AP, walkedJustNow(fighter));
   return { [SPENT]: STRIKE_AP * (cost === "combined" ? 2 : 1) + stance - included };
 }
@@ -129,4 +130,10 @@ export function falter(exchange: Exchange, who: string, points: number): void {
   const excess = tallyOf(fighter, FALTER) + points - MOST_FALTER;
   if (excess <= 0) return;
   for (const reserve of [RESOLVE, PASSION]) wear(exchange, who, excess * WEAR_PER_EXCESS_FALTER, reserve);
+}
+
+/** Stun costs time and nothing else, so it stops short of the Falter that would become Wear. */
+export function stun(exchange: Exchange, who: string, points: number): void {
+  const room = MOST_FALTER - tallyOf(exchange.fighter(who), FALTER);
+  if (room > 0) falter(exchange, who, Math.min(room, FALTER_PER_STUN * points));
 }

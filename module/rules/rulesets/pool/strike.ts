@@ -151,7 +151,7 @@ export function* rollStrike(strike: Strike): Flow<PoolVerdict> {
   return verdictOf(strike, adjustments, thrown);
 }
 
-/** Hits times Force, then flat Wear, then all the percentages as one. */
+/** Hits times Force, then flat Wear, then all the percentages as one. An action's impact comes last, or a punch would lose it. */
 export function wearOf(strike: Strike, verdict: PoolVerdict): Blow {
   const { exchange, attacker, weapon, mode } = strike;
   const { triggers } = verdict;
@@ -164,11 +164,10 @@ export function wearOf(strike: Strike, verdict: PoolVerdict): Blow {
   if (flat) parts.push({ label: say("Stat.pool.flatWear"), value: flat });
   if (effect === "axe" && triggers > 0)
     parts.push({ label: say("Pool.AxeEffect"), value: AXE_WEAR_PER_TIER * tier(strike.target) });
-  strike.addTerms(parts, "impact");
   const percent = wearPercent(mode, weapon, attacker) + (effect === "bow" ? BOW_PERCENT * triggers : 0);
   const base = sumOf(parts);
   const amount = Math.floor((Math.max(0, base) * Math.max(0, 100 + percent)) / 100);
   if (amount !== base) parts.push({ label: say("Pool.Percent", { percent: 100 + percent }), value: amount - base });
-  exchange.sum(attacker.id, say("Pool.Wear"), parts);
-  return { amount, aspect: strike.impact.aspect };
+  strike.addTerms(parts, "impact");
+  return { amount: Math.max(0, exchange.sum(attacker.id, say("Pool.Wear"), parts)), aspect: strike.impact.aspect };
 }

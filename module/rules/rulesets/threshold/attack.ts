@@ -1,5 +1,5 @@
 import { benefitOf, NO_SHIELD } from "../../engine/benefits.ts";
-import { calledDefenses } from "../../engine/defenses.ts";
+import { calledDefenses, weighBarredParry } from "../../engine/defenses.ts";
 import { heldWeapons } from "../../engine/hands.ts";
 import { addPart, type Modifier } from "../../engine/log.ts";
 import { rollDie, type Flow } from "../../engine/needs.ts";
@@ -105,6 +105,7 @@ function landedTier(verdict: ThresholdVerdict): Tier {
 
 export function prepare(strike: Strike): void {
   const { terms } = strike;
+  weighBarredParry(strike);
   if (callOf(strike) && !strike.waives("calledShot"))
     terms.push({ kind: "advantage", label: say("Circumstance.calledShot"), value: -2 });
   if (strike.has("targetProne"))

@@ -47,7 +47,10 @@ export function price(cost: Cost, fighter: Fighter): Tallies {
   if (cost === "reaction") return REACTION_PRICE;
   if (cost === "setup") return SETUP_PRICE;
   if (cost !== "combined") return ACTION_PRICE;
-  return { [AP]: (budgets(fighter)[AP] ?? 0) - (hasWalked(fighter) ? ACTION_AP : 0) };
+  // It is two actions' worth, and what the turn lacks of that comes out of the next.
+  const turn = budgets(fighter)[AP] ?? 0;
+  const now = { [AP]: turn - (hasWalked(fighter) ? ACTION_AP : 0) };
+  return turn < 2 * ACTION_AP ? { ...now, [LOST_AP]: 2 * ACTION_AP - turn } : now;
 }
 
 export function loseAp(exchange: Exchange, who: string, amount: number): void {
