@@ -45,7 +45,9 @@ describe("under Seven d12", () => {
 test.each(IDS)("under %s, Eye-Gouging knocks nobody out", (ruleset) => {
   const fight = duel(["punching", "eye-gouging"], { attributes: { strength: 18 } }, {}, { ruleset });
   // Under Opposed d100, whoever is stunned twice by anything is incapacitated.
-  for (let tries = ruleset === "percentile" ? 1 : 15; tries > 0; tries -= 1) use(fight, "eye-gouging", {}, {}, CLOSE);
+  const gouge = () => use(fight, "eye-gouging", {}, {}, CLOSE);
+  for (let tries = 0; tries < 15; tries += 1)
+    if (ruleset !== "percentile" || !fight.conditions("foe").includes("stunned")) gouge();
   expect(fight.conditions("foe")).not.toEqual([]);
   // Three 12s are an Epic Strike whatever made them, and these dice hold none.
   expect(isOut(fight.get("foe"))).toBe(false);

@@ -96,9 +96,9 @@ describe("the attack card", () => {
     const block = shipped("block", { steps: [{ do: "bonus", by: 1 }] });
     world.edit("Ben", () => fighter("Ben", { hold: ["rapier"], items: ["punch", block], ranks: 9 }));
     const id = await world.declare(GM, STAB);
-    const reaction = world.view(BEN, id).question.options.find(({ label }) => label === "Block");
+    const reaction = world.view(BEN, id).question.options.find(({ label }) => label === "Block (unarmed)");
     await defend(world, BEN, id, reaction.id);
-    expect(world.view(BEN, id).notes[0].text).toBe("Ben chooses “Block”.");
+    expect(world.view(BEN, id).notes[0].text).toBe("Ben chooses “Block (unarmed)”.");
   });
 
   test("a check needs no target and no Apply", async () => {
