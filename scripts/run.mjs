@@ -129,7 +129,7 @@ const TASKS = {
     installPackages();
     build("system", "table");
     installBrowser();
-    tsx("scripts/screenshots.ts");
+    tsx("scripts/screenshots.ts", ...taskArguments);
   },
   bench() {
     installPackages();

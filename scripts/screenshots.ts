@@ -10,6 +10,7 @@ import {
   selectToken,
   Table,
   targetToken,
+  token,
 } from "../tests/browser/support/index.ts";
 import { ALDITH, button, CORVIN, declare, run } from "../tests/browser/support/play.ts";
 import { inProject, runScript, SYSTEM_DIR } from "./project.ts";
@@ -104,18 +105,41 @@ async function map(gm: Page): Promise<void> {
   await save(gm, "map", gm.locator("#map"));
 }
 
+async function breath(gm: Page): Promise<void> {
+  await run(
+    gm,
+    `const [lair] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Dragon's Lair" });
+     await lair.import();
+     await game.scenes.getName("The Dragon's Lair").activate();
+     await canvas.scene.tokens.getName("${ALDITH}").update({ x: 1000, y: 500 });
+     await canvas.scene.tokens.getName("Gorm Oxhand").update({ x: 1000, y: 700 });`,
+  );
+  const sheet = await openToken(gm, "Dragon");
+  await button(sheet, /^Breathe/).click();
+  await closeWindow(sheet);
+  await expect(gm.locator("#notifications button")).toHaveCount(0, { timeout: 30_000 });
+  // The odds under each victim are worked out a little at each move of the pointer.
+  await expect(async () => {
+    await token(gm, "Elowen Reed").hover({ force: true });
+    await token(gm, "Berrin Holt").hover({ force: true });
+    await expect(gm.locator("#hud").getByText(/% hit/)).toHaveCount(3, { timeout: 100 });
+  }).toPass();
+  await gm.locator("#map").screenshot({ path: inProject("docs", "images", "breath.png") });
+}
+
 /** Each list of pictures is taken in a fresh world. */
-const SITTINGS = [
-  [attack, actions, fightPanel],
-  [poolCard, simulator],
-  [room, map],
-];
+const SITTINGS = [[attack, actions, fightPanel], [poolCard, simulator], [room, map], [breath]];
+
+/** Names on the command line take only the sittings that hold those pictures. */
+function isWanted({ name }: { name: string }): boolean {
+  return process.argv.length < 3 || process.argv.includes(name);
+}
 
 await runScript(async () => {
   const browser = await chromium.launch(config.use?.launchOptions);
   const clientDir = inProject("dist", "table", "client");
   try {
-    for (const pictures of SITTINGS) {
+    for (const pictures of SITTINGS.filter((sitting) => sitting.some(isWanted))) {
       await inTemporaryFolder(async (dataDir) => {
         const table = new Table(browser, { systemDir: SYSTEM_DIR, clientDir, dataDir, port: 0, generation: 13 });
         try {

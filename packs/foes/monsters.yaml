@@ -218,7 +218,7 @@
     coins: 2400
     attributes:
       { strength: 22, endurance: 14, dexterity: 8, agility: 10, perception: 15, reason: 14, will: 20, presence: 22 }
-    skills: { melee: 58, dodge: 30, shock: 95, initiative: 45, throwing: 55 }
+    skills: { melee: 58, dodge: 30, shock: 95, initiative: 45 }
     temperament: soldier
     size: huge
     bodyReach: 5

@@ -104,7 +104,10 @@ test("a choice and a roll that wait for a GM outlast a reload, and the dice are 
   await expect(card).toContainText("No GM is online");
   await player.evaluate("letGo()");
   const outbox = () =>
-    run(player, `return Object.values(sessionStorage).flatMap(JSON.parse).map(({ payload }) => payload.answer)`);
+    run(
+      player,
+      `return Object.values(sessionStorage).flatMap(JSON.parse).flatMap(({ payload }) => Object.values(payload.answers ?? {}))`,
+    );
   await expect.poll(outbox).toEqual([[21]]);
   await player.addInitScript(COUNT_ROLLS);
   await reload(player);

@@ -13,19 +13,10 @@ import {
   test,
   windowTitled,
 } from "./support/index.ts";
-import { ALDITH, button, declare, equip, run, stateOf } from "./support/play.ts";
+import { ALDITH, button, choose, declare, equip, run, stateOf } from "./support/play.ts";
 
 function group(within: Locator, name: string) {
   return within.getByRole("group", { name, exact: true });
-}
-
-/** Presses a button that asks for something, picks an option, and goes ahead. */
-async function choose(opener: Locator, label: string) {
-  await opener.press("Enter");
-  const dialog = opener.page().locator(".application.dialog");
-  await dialog.getByRole("combobox").selectOption({ label });
-  await dialog.locator("[data-action=ok]").press("Enter");
-  await expect(dialog).toHaveCount(0);
 }
 
 async function type(field: Locator, text: string) {

@@ -6,6 +6,7 @@ import { partsHolding } from "../../rules/engine/hands.ts";
 import { weaponModesOf } from "../../rules/engine/weapon-modes.ts";
 import { partName, partsOf, type BodyPart } from "../../rules/model/body.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
+import { chargesLeft } from "../../rules/model/weapon.ts";
 import { say, type Text } from "../../rules/model/text.ts";
 import type { StrikeMode, Weapon } from "../../rules/model/weapon.ts";
 import { capitalized, listed, sheetWord } from "../parts/words.ts";
@@ -57,7 +58,14 @@ function reachNote({ scene, fighter, target }: FighterContext, { item, id }: Str
   return whyOutOfReach(scene, fighter, weaponMode, target);
 }
 
-function buttonOf(context: FighterContext, entry: StrikeModeEntry): StrikeButton {
+/** How far a mode spreads, where it strikes more than one. */
+function scopeFigures({ area, areaSize, targets }: StrikeMode): StrikeButton["figures"] {
+  if (area === "reach") return [{ label: sheetWord("Field.area"), value: localize(say("Area.reach")) }];
+  if (area) return [{ label: localize(say(`Area.${area}`)), value: sheetWord("AreaFeet", { feet: areaSize }) }];
+  return targets > 1 ? [{ label: sheetWord("Field.targets"), value: String(targets) }] : [];
+}
+
+function buttonOf(context: FighterContext, entry: StrikeModeEntry, mode?: StrikeMode): StrikeButton {
   const { item, id, name, type, figures, reason } = entry;
   const note = reason ? null : reachNote(context, entry);
   return {
@@ -65,7 +73,10 @@ function buttonOf(context: FighterContext, entry: StrikeModeEntry): StrikeButton
     mode: id,
     name,
     missile: type === "missile",
-    figures: figures.map(({ label, value }) => ({ label: capitalized(label), value })),
+    figures: [
+      ...figures.map(({ label, value }) => ({ label: capitalized(label), value })),
+      ...(mode ? scopeFigures(mode) : []),
+    ],
     blocked: reason,
     outOfReach: note && localize(note),
   };
@@ -106,8 +117,11 @@ function gripsOf(fighter: Fighter, weapon: Weapon): Grip[] {
   ];
 }
 
-function noteOn({ quantity, dropped, wear, durability }: Weapon): string {
+function noteOn(weapon: Weapon): string {
+  const { quantity, dropped, wear, durability, charges, doses } = weapon;
   return listed([
+    ...(charges > 0 ? [sheetWord("ChargesLeft", { left: chargesLeft(weapon), charges })] : []),
+    ...(doses > 0 ? [sheetWord("Coated", { doses })] : []),
     ...(quantity > 1 ? [sheetWord("Carried", { count: quantity })] : []),
     ...(dropped > 0 ? [sheetWord("OnGround", { count: dropped })] : []),
     ...(wear > 0 && durability > 0 ? [sheetWord("Worn", { wear, durability })] : []),
@@ -120,7 +134,7 @@ export function weaponRows(context: FighterContext): WeaponRow[] {
   const modes = Map.groupBy(actor.strikeModes, ({ item }) => item.id);
   const atHand = fighter.weapons.filter(({ limb, quantity, dropped }) => limb || quantity + dropped > 0);
   const rows = atHand.map((weapon): WeaponRow => {
-    const strikes = (modes.get(weapon.id) ?? []).map((entry) => buttonOf(context, entry));
+    const strikes = (modes.get(weapon.id) ?? []).map((entry) => buttonOf(context, entry, weapon.modes[entry.id]));
     const grips = gripsOf(fighter, weapon);
     const reasons = new Set(strikes.map(({ blocked }) => blocked));
     return {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 export const ALDITH = "Aldith Marr";
 export const CORVIN = "Corvin Ash";
@@ -49,4 +49,13 @@ export function equip(page: Page, name: string, pack: string, item: string, hand
      const [{ id }] = await actor(name).createEmbeddedDocuments("Item", [data]);
      for (const hand of hands) await actor(name).update({ ["system.state.hands." + hand]: id });`,
   );
+}
+
+/** Presses a button that asks for something, picks an option, and goes ahead. */
+export async function choose(opener: Locator, label: string) {
+  await opener.press("Enter");
+  const dialog = opener.page().locator(".application.dialog");
+  await dialog.getByRole("combobox").selectOption({ label });
+  await dialog.locator("[data-action=ok]").press("Enter");
+  await expect(dialog).toHaveCount(0);
 }
