@@ -98,7 +98,7 @@ describe("the attack card", () => {
     const id = await world.declare(GM, STAB);
     const reaction = world.view(BEN, id).question.options.find(({ label }) => label === "Block (unarmed)");
     await defend(world, BEN, id, reaction.id);
-    expect(world.view(BEN, id).notes[0].text).toBe("Ben chooses “Block (unarmed)”.");
+    expect(world.view(BEN, id).notes[0].text).toBe("Ben chooses “Block”.");
   });
 
   test("a check needs no target and no Apply", async () => {
