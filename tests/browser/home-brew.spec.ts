@@ -84,21 +84,21 @@ test("a home-made action is learned, saved in a style, and used on a home-made b
   await expect(editor).toHaveCount(0);
   await run(
     gm,
-    `await actor("Goblin 3").update({ "system.bodyPlan": "wyrm" });
-     const [cap] = await actor("Goblin 3").createEmbeddedDocuments("Item", [{ name: "Cap", type: "armor" }]);
+    `await actor("Goblin 1").update({ "system.bodyPlan": "wyrm" });
+     const [cap] = await actor("Goblin 1").createEmbeddedDocuments("Item", [{ name: "Cap", type: "armor" }]);
      await cap.sheet.render(true);`,
   );
   await gm.getByLabel("<i>crest</i>", { exact: true }).check();
-  await expect.poll(() => run(gm, `return actor("Goblin 3").items.getName("Cap").system.covers`)).toHaveLength(1);
+  await expect.poll(() => run(gm, `return actor("Goblin 1").items.getName("Cap").system.covers`)).toHaveLength(1);
   await closeWindow(windowTitled(gm, "Cap"));
 
   await sidebar(gm, "Chat");
   await scriptDice(gm, 21, 1, 1, 1, 1, 1, 1);
-  await declare(gm, ALDITH, "Spear", "Goblin 3", { action: "sand-in-the-eyes" });
+  await declare(gm, ALDITH, "Spear", "Goblin 1", { action: "sand-in-the-eyes" });
   await button(lastCard(gm), /^Ignore/).click();
   await expect(lastCard(gm)).toContainText("<i>crest</i>");
   await button(lastCard(gm), "Apply").click();
-  await expect.poll(async () => (await stateOf(gm, "Goblin 3")).conditions).toHaveProperty("blinded");
+  await expect.poll(async () => (await stateOf(gm, "Goblin 1")).conditions).toHaveProperty("blinded");
 
   await button(await sidebar(gm, "Settings"), "Body plans").click();
   await button(editor, "Delete Wyrm").click();
@@ -109,7 +109,7 @@ test("a home-made action is learned, saved in a style, and used on a home-made b
   await run(gm, `await game.settings.set("strikeworks", "bodyPlans", [...${plans}, { ...${plans}[0], id: "crab" }])`);
   await button(editor, "Save").click();
   await expect.poll(() => run(gm, `return ${plans}.map(({ id }) => id)`)).toEqual(["crab"]);
-  await expect.poll(() => run(gm, `return game.strikeworks.fighterOf(actor("Goblin 3")).body.id`)).toBe("human");
+  await expect.poll(() => run(gm, `return game.strikeworks.fighterOf(actor("Goblin 1")).body.id`)).toBe("human");
 });
 
 test(
