@@ -7,14 +7,22 @@ import { showDrawing } from "./drawings.ts";
 import { shape } from "./overlay.ts";
 import { MapShapes } from "./shapes.ts";
 
+/** A chance, shown on one fighter's place. It keeps clear of the blow between that place and the one that it faces. */
+export interface Badge {
+  readonly place: Position;
+  readonly facing: Point;
+  readonly text: string;
+}
+
 /** One foe's plan, in feet. */
 export interface FoeSketch {
   readonly fighter: string;
   readonly token: TokenDocument;
   /** From where it stands to where it ends up. */
   readonly way: readonly Position[];
-  readonly blows: readonly { readonly from: Position; readonly to: Position }[];
-  readonly chance: string;
+  readonly blows: readonly { readonly from: Position; readonly to: Position; readonly inArea: boolean }[];
+  readonly areas: readonly (readonly Point[])[];
+  readonly badges: readonly Badge[];
   readonly why: string;
 }
 
@@ -76,8 +84,8 @@ function drawWay(shapes: MapShapes, { way, token }: FoeSketch): SVGElement[] {
 }
 
 function drawBlows(shapes: MapShapes, { blows }: FoeSketch): SVGElement[] {
-  return blows.flatMap(({ from, to }) => {
-    if (lengthBetween(from, to) < SAME_PLACE) return [];
+  return blows.flatMap(({ from, to, inArea }) => {
+    if (inArea || lengthBetween(from, to) < SAME_PLACE) return [];
     const [start, tip] = [inset(from, to, CLEARANCE.blow), inset(to, from, CLEARANCE.ring)];
     const isShot = lengthBetween(from, to) > from.width + to.width + shapes.grid.space;
     const head = shapes.arrowhead("sw-plan-blow", from, tip);
@@ -86,16 +94,22 @@ function drawBlows(shapes: MapShapes, { blows }: FoeSketch): SVGElement[] {
   });
 }
 
-/** A badge on the foe's last place, on the side away from its target. */
-function drawChance(shapes: MapShapes, { way, blows: [blow], chance }: FoeSketch): SVGElement[] {
-  const place = blow?.from ?? way.at(-1);
-  if (!chance || !place) return [];
-  const side = blow && blow.to.y < place.y - SAME_PLACE ? 1 : -1;
-  const centre = { x: place.x, y: place.y + side * place.width * CLEARANCE.blow };
+function drawAreas(shapes: MapShapes, { areas }: FoeSketch): SVGElement[] {
+  return areas.map((polygon) => shapes.patch("sw-area", { cells: [], polygons: [polygon] }));
+}
+
+/** Of two badges on one place, as for a boss's two turns, the first is shown. */
+function drawBadges(shapes: MapShapes, { badges }: FoeSketch): SVGElement[] {
   const { x: width, y: height } = shapes.pixel({ x: shapes.grid.space * 0.78, y: shapes.grid.space * 0.36 });
-  const { x, y } = shapes.pixel(centre);
-  const box = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
-  return [shape("rect", { class: "sw-plan-badge", ...box }), shapes.label("sw-plan-chance", centre, chance)];
+  const isFirst = ({ place }: Badge, index: number): boolean =>
+    badges.findIndex((other) => lengthBetween(other.place, place) < SAME_PLACE) === index;
+  return badges.filter(isFirst).flatMap(({ place, facing, text }) => {
+    const side = facing.y < place.y - SAME_PLACE ? 1 : -1;
+    const centre = { x: place.x, y: place.y + side * place.width * CLEARANCE.blow };
+    const { x, y } = shapes.pixel(centre);
+    const box = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
+    return [shape("rect", { class: "sw-plan-badge", ...box }), shapes.label("sw-plan-chance", centre, text)];
+  });
 }
 
 function drawWhy(shapes: MapShapes, { way, why }: FoeSketch): SVGElement[] {
@@ -146,5 +160,5 @@ function draw(shapes: MapShapes, map: Scene): SVGElement[] {
   const targets = new Map(foes.flatMap(({ blows }) => blows.map(({ to }) => [`${to.x} ${to.y}`, to] as const)));
   const rings = Array.from(targets.values(), (place) => circle(shapes, "sw-plan-target", place, CLEARANCE.ring));
   const why = chosen ? drawWhy(shapes, chosen) : [];
-  return [...rings, ...layer(drawWay), ...layer(drawBlows), ...layer(drawChance), ...why];
+  return [...layer(drawAreas), ...rings, ...layer(drawWay), ...layer(drawBlows), ...layer(drawBadges), ...why];
 }

@@ -14,6 +14,7 @@ import { isFight } from "../referee/world/combatants.ts";
 import { setting } from "../referee/world/settings.ts";
 import { total } from "../rules/engine/needs.ts";
 import { isSame } from "../rules/model/change.ts";
+import { tidied } from "../rules/model/terms.ts";
 import { say } from "../rules/model/text.ts";
 import { textElement } from "./odds/chart.ts";
 import { viewOf } from "./view/card-view.ts";
@@ -29,18 +30,27 @@ function isFinished(card: Card, viewer: Viewer): boolean {
 
 /** The words of a card's line, all taken from what this user is shown of the card itself. */
 function lineOf(card: Card, viewer: Viewer): object {
-  const { title, actor, target, headlines, notes, status } = viewOf(card, viewer, localize);
-  const harm = total(headlines.map(({ amount }) => amount ?? 0));
+  const view = viewOf(card, viewer, localize);
+  const { title, actor, target, rows, notes, status } = view;
+  const outcomes = (rows ?? []).flatMap(({ outcome }) => outcome ?? []);
+  const headlines = [...view.headlines, ...outcomes];
+  const harm = tidied(total(headlines.map(({ amount }) => amount ?? 0)));
   const headline = headlines.find(({ amount }) => amount) ?? headlines[0];
-  const who = actor && target ? localize(say("Card.Against", { name: actor.name, target: target.name })) : actor?.name;
+  const victims = rows ? rows.map(({ name }) => name) : target ? [target.name] : [];
+  const against = victims.length > 1 ? say("Foes.Card.Several", { count: victims.length }) : victims[0];
+  const who = actor && against ? localize(say("Card.Against", { name: actor.name, target: against })) : actor?.name;
+  const eachRow = (rows ?? []).map(({ name, outcome }) =>
+    [name, outcome?.text, outcome?.amount].filter(Boolean).join(" "),
+  );
   const told = notes.map(({ text }) => text).join(" ");
   const isUndone = isWithdrawn(card);
-  const outcome = isUndone ? status?.text : headline?.text;
+  const isMixed = outcomes.some(({ text }) => text !== headline?.text);
+  const outcome = isUndone ? status?.text : isMixed ? undefined : headline?.text;
   const turnOf = card.foeTurn && { name: nameOf(card, card.foeTurn.fighter) };
   return {
     who: who ?? title,
     what: who ? title : told,
-    inFull: [who, title, outcome, told].filter(Boolean).join(" · "),
+    inFull: [who, title, outcome, ...eachRow, told].filter(Boolean).join(" · "),
     result: isUndone ? "undone" : headline?.result,
     icon: isUndone ? "fa-rotate-left" : (headline?.icon ?? (turnOf && !who ? "fa-shoe-prints" : "fa-angle-right")),
     outcome: harm > 0 && !isUndone ? "" : outcome,

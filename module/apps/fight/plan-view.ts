@@ -1,6 +1,6 @@
 /** The foes' plan as the panel lists it and the map draws it. */
 
-import type { FoeSketch } from "../../canvas/foe-plan.ts";
+import type { Badge, FoeSketch } from "../../canvas/foe-plan.ts";
 import { percent } from "../../chat/odds/chart.ts";
 import { localize, wordsUnder } from "../../platform/text.ts";
 import { titleOf } from "../../referee/cards/opening.ts";
@@ -8,20 +8,19 @@ import { takingPartIn } from "../../referee/fights/foe-orders.ts";
 import { actorOf, fighterOf, sceneAround, tokenOf } from "../../referee/world/scene.ts";
 import { attacksOn, meansOf } from "../../rules/analysis/foe-orders.ts";
 import type { ForeseenMove } from "../../rules/analysis/foe-plan.ts";
-import type { Declaration } from "../../rules/engine/declaration.ts";
+import { targetsOf, type Declaration } from "../../rules/engine/declaration.ts";
 import { fighterIn, type Scene } from "../../rules/engine/exchange.ts";
 import { spacesToWalk } from "../../rules/engine/movement.ts";
 import { total } from "../../rules/engine/needs.ts";
+import { footprintFor, meansOf as meansIn } from "../../rules/engine/targets.ts";
 import { possessionOf } from "../../rules/model/change.ts";
-import { areFoes, type Position } from "../../rules/model/fighter.ts";
+import { areFoes, type Fighter, type Position } from "../../rules/model/fighter.ts";
 import { say } from "../../rules/model/text.ts";
+import type { Point } from "../../rules/space/grid.ts";
+import { listed } from "../parts/words.ts";
 import type { FoePreview, Preview } from "./preview.ts";
 
 const planWord = wordsUnder("Foes.Plan");
-
-function nameIn({ fighters }: Scene, who: string | null | undefined): string {
-  return fighters.find(({ id }) => id === who)?.name ?? "";
-}
 
 function feetOf({ scene, planned: { move } }: ForeseenMove): number {
   return move.kind === "walk"
@@ -36,9 +35,12 @@ function deedOf(scene: Scene, declaration: Declaration): string {
   return localize(modeName && modeName !== title ? say("Card.Means", { weapon: title, mode: modeName }) : title);
 }
 
+/** Where a move has several targets, from the least chance to the greatest. */
 function chanceOf({ chances }: Preview, { planned }: ForeseenMove): string {
-  const chance = chances.get(planned) ?? planned.chance;
-  return chance === undefined ? "" : percent(chance);
+  const all = [...(chances.get(planned)?.values() ?? [])];
+  if (all.length === 0) return "";
+  const [least, most] = [percent(Math.min(...all)), percent(Math.max(...all))];
+  return least === most ? least : planWord("Range", { least, most });
 }
 
 function describe(foreseen: ForeseenMove): string {
@@ -48,21 +50,27 @@ function describe(foreseen: ForeseenMove): string {
   if ("weapon" in move)
     return planWord(move.kind, { item: possessionOf(fighterIn(scene, move.fighter), move.weapon)?.name ?? "" });
   if (move.kind !== "perform") return "";
-  const [deed, target] = [deedOf(scene, move.declaration), nameIn(scene, targetOf(foreseen))];
+  const [deed, target] = [deedOf(scene, move.declaration), namesOf(victimsIn(foreseen))];
   return target ? planWord("On", { deed, target }) : deed;
 }
 
-function targetOf({ planned: { move } }: ForeseenMove): string | null {
-  return move.kind === "perform" && move.declaration.target !== move.fighter ? move.declaration.target : null;
+function victimsIn({ scene, planned: { move } }: ForeseenMove): Fighter[] {
+  const targets = move.kind === "perform" ? targetsOf(move.declaration) : [];
+  return targets.filter((id) => id !== move.fighter).map((id) => fighterIn(scene, id));
 }
 
-/** The move that says most of a plan: its first strike, or else its first deed, or else its last walk. */
-function chiefMove({ moves }: FoePreview): ForeseenMove | undefined {
-  return (
-    moves.find(({ planned: { move } }) => move.kind === "perform" && move.declaration.weapon) ??
-    moves.find(({ planned: { move } }) => move.kind === "perform") ??
-    moves.findLast(({ planned: { move } }) => move.kind === "walk") ??
-    moves[0]
+function namesOf(fighters: readonly Fighter[]): string {
+  return listed(fighters.map(({ name }) => name));
+}
+
+/** For each of a foe's turns, the move that says most of it: its first strike, or its first deed, or its last walk. */
+function chiefMoves({ moves }: FoePreview): ForeseenMove[] {
+  return Array.from(Map.groupBy(moves, ({ planned }) => planned.turn).values()).flatMap(
+    (turn) =>
+      turn.find(({ planned: { move } }) => move.kind === "perform" && move.declaration.weapon) ??
+      turn.find(({ planned: { move } }) => move.kind === "perform") ??
+      turn.findLast(({ planned: { move } }) => move.kind === "walk") ??
+      turn.slice(0, 1),
   );
 }
 
@@ -71,7 +79,7 @@ function whyOf({ fight }: Preview, foe: FoePreview): string {
   if (order.leftToGM) return localize(say("Foes.Why.Left"));
   if (!takingPartIn(fight).includes(fighter)) return localize(say("Foes.Why.Hidden"));
   if (order.noWalk && order.noAction) return localize(say("Foes.Why.Dropped"));
-  return localize(chiefMove(foe)?.planned.why ?? say("Foes.Why.Unable"));
+  return localize(chiefMoves(foe)[0]?.planned.why ?? say("Foes.Why.Unable"));
 }
 
 /** Its own choice comes first, and has a blank value. */
@@ -84,16 +92,16 @@ function choices(options: readonly { value: string; label: string }[], chosen: s
 
 function editorOf(preview: Preview, foe: FoePreview): object {
   const { fighter: id, order, moves } = foe;
-  const strike = moves.find((move) => targetOf(move) !== null);
+  const strike = moves.find((move) => victimsIn(move).length > 0);
   const takingPart = takingPartIn(preview.fight);
   const scene = strike?.scene ?? sceneAround([id, ...takingPart]);
   const fighter = fighterIn(scene, id);
   const targets = scene.fighters.filter((other) => areFoes(fighter, other) && takingPart.includes(other.id));
-  const victims = targets.filter((other) => strike && other.id === targetOf(strike));
-  const attacks = attacksOn(scene, fighter, victims).map((each) => ({
-    value: JSON.stringify(meansOf(each)),
-    label: deedOf(scene, each),
-  }));
+  const victims = targets.filter((other) => strike && victimsIn(strike).includes(other));
+  const usable = attacksOn(scene, fighter, victims).map(
+    (each) => [JSON.stringify(meansOf(each)), deedOf(scene, each)] as const,
+  );
+  const attacks = Array.from(new Map(usable), ([value, label]) => ({ value, label }));
   return {
     steps: moves.map((move) => ({ text: describe(move), chance: chanceOf(preview, move) })).filter(({ text }) => text),
     targets: choices(
@@ -111,7 +119,7 @@ export function planRows(preview: Preview): object[] {
   return (preview.foes ?? []).flatMap((foe) => {
     const actor = actorOf(foe.fighter);
     if (!actor) return [];
-    const chief = chiefMove(foe);
+    const [chief, ...later] = chiefMoves(foe);
     const move = chief?.planned.move;
     const feet = total(foe.moves.map(feetOf));
     return {
@@ -119,33 +127,56 @@ export function planRows(preview: Preview): object[] {
       name: fighterOf(actor).name,
       img: (tokenOf(actor) ?? actor.prototypeToken).texture.src,
       walk: feet > 0 && planWord("Feet", { feet }),
-      target: chief && nameIn(chief.scene, targetOf(chief)),
+      target: chief && namesOf(victimsIn(chief)),
       deed: chief && move?.kind === "perform" && deedOf(chief.scene, move.declaration),
       chance: chief && move?.kind === "perform" && chanceOf(preview, chief),
       why: whyOf(preview, foe),
+      later: later
+        .map((each) => ({ text: describe(each), chance: chanceOf(preview, each) }))
+        .filter(({ text }) => text),
       changed: Object.values(foe.order).some(Boolean),
       editor: preview.opened === foe.fighter && editorOf(preview, foe),
     };
   });
 }
 
+function placeOf({ scene, planned: { move } }: ForeseenMove): Position | null {
+  return fighterIn(scene, move.fighter).position;
+}
+
+function areaOf({ scene, planned: { move } }: ForeseenMove): readonly Point[] | undefined {
+  if (move.kind !== "perform") return undefined;
+  const fighter = fighterIn(scene, move.fighter);
+  return footprintFor(scene, fighter, meansIn(scene, fighter, move.declaration), move.declaration.at)?.polygon;
+}
+
+/** A chance stands on the foe, unless each of several targets has one of their own. */
+function badgesOf({ chances }: Preview, chief: ForeseenMove): Badge[] {
+  const [from, victims] = [placeOf(chief), victimsIn(chief)];
+  return victims.flatMap(({ id, position }) => {
+    const chance = chances.get(chief.planned)?.get(id);
+    if (!from || !position || chance === undefined) return [];
+    const [place, facing] = victims.length > 1 ? [position, from] : [from, position];
+    return { place, facing, text: percent(chance) };
+  });
+}
+
 /** What the map draws of each foe that has a place on it. */
 export function planSketches(preview: Preview): FoeSketch[] {
   return (preview.foes ?? []).flatMap((foe) => {
-    const [actor, chief] = [actorOf(foe.fighter), chiefMove(foe)];
+    const actor = actorOf(foe.fighter);
     const token = actor && tokenOf(actor);
-    const placeIn = ({ fighters }: Scene, who: string | null): Position | null =>
-      fighters.find(({ id }) => id === who)?.position ?? null;
     // A charge or the like carries its maker on between one move and the next.
-    const way = foe.moves.flatMap(({ scene, planned: { move } }) =>
-      move.kind === "walk" ? move.path : (placeIn(scene, foe.fighter) ?? []),
+    const way = foe.moves.flatMap((each) =>
+      each.planned.move.kind === "walk" ? each.planned.move.path : (placeOf(each) ?? []),
     );
-    if (!token || !chief || way.length === 0) return [];
+    if (!token || way.length === 0) return [];
     const blows = foe.moves.flatMap((move) => {
-      const [from, to] = [placeIn(move.scene, foe.fighter), placeIn(move.scene, targetOf(move))];
-      return from && to ? { from, to } : [];
+      const [from, inArea] = [placeOf(move), areaOf(move) !== undefined];
+      return victimsIn(move).flatMap(({ position: to }) => (from && to ? { from, to, inArea } : []));
     });
-    const chance = chief.planned.move.kind === "perform" ? chanceOf(preview, chief) : "";
-    return { fighter: foe.fighter, token, way, blows, chance, why: whyOf(preview, foe) };
+    const areas = foe.moves.map(areaOf).filter((area) => area !== undefined);
+    const badges = chiefMoves(foe).flatMap((chief) => badgesOf(preview, chief));
+    return { fighter: foe.fighter, token, way, blows, areas, badges, why: whyOf(preview, foe) };
   });
 }

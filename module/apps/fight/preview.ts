@@ -6,9 +6,9 @@ import { foesViewOf, isPlayable, isUnderWay, takingPartIn, type FoePlan } from "
 import { combatantFor, type Fight } from "../../referee/world/combatants.ts";
 import { actorOf } from "../../referee/world/scene.ts";
 import type { FoeOrder } from "../../rules/analysis/foe-orders.ts";
-import { planRound, type ForeseenMove, type PlannedMove } from "../../rules/analysis/foe-plan.ts";
-import { strikeQuestion } from "../../rules/analysis/odds.ts";
+import { chanceQuestion, planRound, type ForeseenMove, type PlannedMove } from "../../rules/analysis/foe-plan.ts";
 import type { OddsQuestion } from "../../rules/analysis/strike-odds.ts";
+import { targetsOf } from "../../rules/engine/declaration.ts";
 
 /** A move on the map is several writes, and planning waits for the last of them. */
 const DEBOUNCE_MS = 120;
@@ -31,8 +31,8 @@ export class Preview {
   foes: readonly FoePreview[] | null = null;
   /** The foe whose plan is being changed. */
   opened: string | undefined;
-  /** Exact, for each move that is a strike. They arrive after the plan. */
-  readonly chances = new WeakMap<PlannedMove, number>();
+  /** Exact, for each strike or contest, by the id of each target. They arrive after the plan. */
+  readonly chances = new WeakMap<PlannedMove, ReadonlyMap<string, number>>();
   readonly #orders = new Map<string, FoeOrder>();
   readonly #onChange: () => void;
   #planning: Promise<void> = Promise.resolve();
@@ -102,11 +102,15 @@ export class Preview {
   async #weigh(moves: readonly ForeseenMove[], isWanted: () => boolean): Promise<void> {
     for (const { scene, planned } of moves) {
       const { move } = planned;
-      if (move.kind !== "perform" || !move.declaration.weapon) continue;
-      const inquire = (): OddsQuestion => strikeQuestion(scene, move.declaration);
-      const odds = await computeOdds(oddsCacheOf(scene), JSON.stringify(move.declaration), inquire, isWanted);
-      if (odds === undefined) return;
-      if (odds) this.chances.set(planned, odds.hit);
+      if (move.kind !== "perform") continue;
+      const [{ declaration }, chances] = [move, new Map<string, number>()];
+      for (const target of targetsOf(declaration)) {
+        const inquire = (): OddsQuestion => chanceQuestion(scene, declaration, target);
+        const odds = await computeOdds(oddsCacheOf(scene), JSON.stringify([declaration, target]), inquire, isWanted);
+        if (odds === undefined) return;
+        if (odds) chances.set(target, odds.hit);
+      }
+      this.chances.set(planned, chances);
     }
     if (isWanted()) this.#onChange();
   }

@@ -1,5 +1,5 @@
 /** What a foe does next, given its policy and whatever the GM has told it. */
-import type { Declaration } from "../engine/declaration.ts";
+import { targetsOf, type Declaration } from "../engine/declaration.ts";
 import { fighterIn, type Scene } from "../engine/exchange.ts";
 import type { Intent } from "../engine/menu.ts";
 import { isSame } from "../model/change.ts";
@@ -55,11 +55,16 @@ function sparing(scene: Scene, isSpared: (other: Fighter) => boolean): Scene {
   );
 }
 
-/** The strikes and actions that a fighter can use on some others from where they stand. */
+/**
+ * The strikes and actions that a fighter can use on some others from where they stand. Of the ways to place an area,
+ * those that catch the fewest friends come first, and then those that catch the most foes.
+ */
 export function attacksOn(scene: Scene, fighter: Fighter, others: readonly Fighter[]): Declaration[] {
-  return declarationsOf(scene, fighter, others).filter(
-    (declaration) => others.some(({ id }) => id === declaration.target) && isLegal(scene, declaration),
-  );
+  const friendsIn = ({ targets = [] }: Declaration): number =>
+    targets.filter((id) => !areFoes(fighter, fighterIn(scene, id))).length;
+  return declarationsOf(scene, fighter, others)
+    .filter((each) => others.some(({ id }) => targetsOf(each).includes(id)) && isLegal(scene, each))
+    .sort((a, b) => friendsIn(a) - friendsIn(b) || targetsOf(b).length - targetsOf(a).length);
 }
 
 function performing(declaration: Declaration, why: Text): Decision {
@@ -69,7 +74,7 @@ function performing(declaration: Declaration, why: Text): Decision {
 
 function bestStrikeFromHere(scene: Scene, fighter: Fighter, foes: readonly Fighter[]): Decision | null {
   const strikes = attacksOn(scene, fighter, foes).flatMap((declaration) => {
-    const odds = declaration.action === undefined && oddsOf(scene, declaration);
+    const odds = declaration.action === undefined && !declaration.targets && oddsOf(scene, declaration);
     return odds ? { declaration, odds } : [];
   });
   const best = bestOf(strikes);
@@ -101,12 +106,10 @@ export function nextDecision(state: FightState, who: string, { policy, order, by
   let decision = policy.decide({ ...state, scene: shown }, fighterIn(shown, who));
   if (decision.move.kind === "walk" && (order.noWalk || order.goal))
     decision = bestStrikeFromHere(scene, fighter, allowed) ?? rest;
+  if (order.noAction) return decision.move.kind === "perform" ? rest : decision;
+  if (!order.means || decision.move.kind === "walk") return decision;
 
-  const { move } = decision;
-  if (move.kind !== "perform") return decision;
-  if (order.noAction) return rest;
-  const victim = order.means ? allowed.filter(({ id }) => id === move.declaration.target) : [];
-  const ordered =
-    victim.length > 0 && attacksOn(scene, fighter, victim).find((each) => isSame(meansOf(each), order.means));
-  return ordered ? performing(ordered, ORDERED) : decision;
+  const ordered = attacksOn(scene, fighter, allowed).filter((each) => isSame(meansOf(each), order.means));
+  const chosen = ordered.find(({ target, targets }) => !targets && target === decision.target) ?? ordered[0];
+  return chosen ? performing(chosen, ORDERED) : decision;
 }

@@ -1,11 +1,12 @@
 /** Plans the foes' part of a round ahead of its dice, and tells when a plan has been overtaken. */
 import { canWalk, shortfall } from "../engine/budget.ts";
-import type { Declaration } from "../engine/declaration.ts";
+import { targetsOf, type Declaration } from "../engine/declaration.ts";
 import { isFreeFor } from "../engine/displacement.ts";
 import type { Die } from "../engine/drivers.ts";
 import { fighterIn, type Scene } from "../engine/exchange.ts";
 import type { Encounter } from "../engine/rounds.ts";
 import { situationOf } from "../engine/situation.ts";
+import { meansOf, rowOf, victimsOf } from "../engine/targets.ts";
 import { isSame, type Change } from "../model/change.ts";
 import type { Fighter, Position } from "../model/fighter.ts";
 import { isShortLived } from "../model/tallies.ts";
@@ -20,6 +21,8 @@ import { isFighting } from "../tactics/simple.ts";
 import { affordableFeet, passableFor } from "../tactics/walking.ts";
 import { withChanges } from "../undo/refunds.ts";
 import { nextDecision, type Briefing } from "./foe-orders.ts";
+import { strikeQuestion } from "./odds.ts";
+import type { OddsQuestion } from "./strike-odds.ts";
 
 /** One move of a plan. Plain JSON. */
 export interface PlannedMove extends Decision {
@@ -45,17 +48,33 @@ export function turnNumber({ order, index }: Encounter): number {
   return order.slice(0, index).filter(({ fighter }) => fighter === order[index]?.fighter).length;
 }
 
-function premiseOf(scene: Scene, { move, target }: Decision): string {
+/** The exact chance that a planned strike hits one of its targets, or that a planned contest is won. */
+export function chanceQuestion(scene: Scene, declaration: Declaration, target: string): OddsQuestion {
+  return { ...strikeQuestion(scene, declaration.targets ? rowOf(declaration, target) : declaration), orContest: true };
+}
+
+/** Whom a move is meant for. For an area that is whoever stands in it now, since a friend may have walked in. */
+function aimedAt(scene: Scene, fighter: Fighter, { move, target }: Decision): Fighter[] {
+  if (move.kind !== "perform") return scene.fighters.filter(({ id }) => id === target);
+  const { declaration } = move;
+  const caught = declaration.targets
+    ? victimsOf(scene, fighter, meansOf(scene, fighter, declaration), declaration.at)
+    : [];
+  return scene.fighters.filter((other) => caught.includes(other) || targetsOf(declaration).includes(other.id));
+}
+
+function premiseOf(scene: Scene, decision: Decision): string {
   const placeOf = ({ position }: Fighter): unknown => position && [Math.round(position.x), Math.round(position.y)];
-  const fighter = fighterIn(scene, move.fighter);
-  const foe = scene.fighters.find(({ id }) => id === (move.kind === "perform" ? move.declaration.target : target));
+  const fighter = fighterIn(scene, decision.move.fighter);
   return JSON.stringify([
     placeOf(fighter),
     Object.keys(fighter.state.conditions).sort(),
     engagedFoes(scene, fighter)
       .map(({ id }) => id)
       .sort(),
-    foe && [placeOf(foe), isFighting(foe)],
+    aimedAt(scene, fighter, decision)
+      .map((other) => JSON.stringify([other.id, placeOf(other), isFighting(other)]))
+      .sort(),
   ]);
 }
 
@@ -133,15 +152,13 @@ export function leavesAlone(state: FightState, move: Move, unsettled: readonly U
   const after = foreseen(state, move)?.scene;
   if (!after) return false;
   const touched = move.kind === "endTurn" ? [] : [move.fighter];
-  if (move.kind === "perform") {
-    const { target } = move.declaration;
-    if (target !== null) touched.push(target);
-  }
+  if (move.kind === "perform") touched.push(...targetsOf(move.declaration));
   const stateIn = ({ fighters }: Scene, who: string): unknown => fighters.find(({ id }) => id === who)?.state;
-  const standing = (scene: Scene, { actor, target }: Declaration): unknown => {
-    const [attacker, foe] = [actor, target].map((who) => scene.fighters.find(({ id }) => id === who));
-    return attacker && foe && situationOf(scene, attacker, foe);
-  };
+  const standing = (scene: Scene, declaration: Declaration): unknown =>
+    targetsOf(declaration).map((target) => {
+      const [attacker, foe] = [declaration.actor, target].map((who) => scene.fighters.find(({ id }) => id === who));
+      return attacker && foe && situationOf(scene, attacker, foe);
+    });
   return unsettled.every(
     ({ declaration, cast }) =>
       cast.every((who) => !touched.includes(who) && isSame(stateIn(state.scene, who), stateIn(after, who))) &&

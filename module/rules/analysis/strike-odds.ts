@@ -46,6 +46,8 @@ export interface OddsQuestion extends Weighing {
   readonly plan?: StrikePlan;
   /** If set, a blow that falls on anyone else counts as a miss. */
   readonly victim?: string;
+  /** Where no strike is made, winning the declaration's first contest counts as a hit. */
+  readonly orContest?: boolean;
 }
 
 /** One way that a strike may have gone so far. */
@@ -53,6 +55,14 @@ interface Branch {
   readonly plan: StrikePlan;
   /** Harm that steps have done to the target beside the blow. */
   direct: number;
+}
+
+/** One way that a declaration may have begun. */
+interface Opening {
+  plan: StrikePlan | null;
+  direct: number;
+  /** Whether its maker won their first contest, if they had one. */
+  won?: boolean;
 }
 
 /** All about a branch that the rest of the strike can depend on, so that those which agree in it are played once. */
@@ -155,15 +165,25 @@ class StrikeOdds {
   }
 
   /** The ways that the strike can come to be planned, with null where none is made, and the harm done on the way. */
-  *#plans(): Work<Chance<{ plan: StrikePlan | null; direct: number }>[]> {
+  *#plans(): Work<Chance<Opening>[]> {
     const { scene, declaration, plan } = this.#question;
     if (plan) {
       const hurts = plan.strike.exchange.deeds.filter(({ verb, who }) => who === this.#victim && HARMING.has(verb));
       return [{ value: { plan, direct: total(hurts.map(({ amount }) => amount)) }, chance: 1 }];
     }
     return yield* this.#explorer.outcomesOf((pick) => {
-      const [exchange, branch] = [new Exchange(scene), { plan: null as StrikePlan | null, direct: 0 }];
+      const exchange = new Exchange(scene);
+      const branch: Opening = { plan: null, direct: 0 };
       this.#useShortcuts(exchange, branch, pick);
+      const { resolver } = exchange;
+      exchange.resolver = {
+        ...resolver,
+        *contest(held, terms) {
+          const result = yield* resolver.contest(held, terms);
+          if (terms.actor === declaration.actor) branch.won ??= result.won;
+          return result;
+        },
+      };
       return (function* () {
         branch.plan = (yield* begin(exchange, declaration)) ?? (yield* beginSequel(exchange));
         return branch;
@@ -321,11 +341,16 @@ class StrikeOdds {
 
   *weigh(): Work<Odds | null> {
     const planned: Chance<Branch>[] = [];
-    for (const { value, chance } of yield* this.#plans()) {
+    const openings = yield* this.#plans();
+    const isContest =
+      this.#question.orContest &&
+      openings.every(({ value }) => !value.plan) &&
+      openings.some(({ value }) => value.won !== undefined);
+    for (const { value, chance } of openings) {
       if (value.plan) planned.push({ value: { plan: value.plan, direct: value.direct }, chance });
-      else this.#count(chance, null, value.direct);
+      else this.#count(chance, isContest && value.won ? 0 : null, value.direct);
     }
-    if (planned.length === 0) return null;
+    if (planned.length === 0 && !isContest) return null;
     for (const { value: start, chance } of this.#distinct(planned)) {
       const defense = defenseIn(start.plan, String(this.#question.decide(defenseChoice(start.plan))));
       const defended = yield* this.#stage(start, function* (tried) {

@@ -85,6 +85,11 @@ export function depthAfter(declaration: Declaration | undefined): number {
   return (declaration?.depth ?? 0) + 1;
 }
 
+/** Everyone whom a declaration falls on. */
+export function targetsOf({ target, targets }: Declaration): readonly string[] {
+  return targets ?? (target === null ? [] : [target]);
+}
+
 export function declaredMode({ weapon, mode: modeId }: Declaration): WeaponMode | null {
   if (!weapon || modeId === undefined) return null;
   const mode = Object.hasOwn(weapon.modes, modeId) ? weapon.modes[modeId] : undefined;
