@@ -11,7 +11,7 @@ export async function openEncounterBuilder(): Promise<void> {
 export function showMeter(panel: HTMLElement): void {
   if (game.user.isGM && game.combat?.started && setting("showChance"))
     import("./meter.ts").then(({ updateMeter }) => updateMeter(panel)).catch(notifyRefusal);
-  else panel.querySelector(".sw-meter")?.remove();
+  else panel.querySelector(".sw-party-chance")?.remove();
 }
 
 export function registerEncounterBuilder(): void {

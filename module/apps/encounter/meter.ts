@@ -38,7 +38,7 @@ function presentBattle(): { battle: Battle; party: string } | null {
 }
 
 class Meter {
-  readonly #element = Object.assign(document.createElement("div"), { className: "sw-meter" });
+  readonly #element = Object.assign(document.createElement("div"), { className: "sw-party-chance" });
   readonly #host = keepingWorkers(WEB_WORKERS);
   #running = new AbortController();
   /** What was last played. A terrain is large, but stays the same object until it changes. */
