@@ -45,7 +45,7 @@ function linesOf(summary: RoundSummary): { label: string; text: string }[] {
 
   const strikes = cards.flatMap((card) => card.strikes).filter(({ target }) => isShown(target));
   const sides = Array.from(
-    Map.groupBy(strikes, ({ attacker }) => sideOf(attacker)),
+    [...Map.groupBy(strikes, ({ attacker }) => sideOf(attacker))].sort(([side]) => (side === "heroes" ? -1 : 1)),
     ([side, struck]) => {
       const landed = struck.filter(({ harm }) => harm !== null).length;
       const text = summaryWord("Blows", { landed, struck: struck.length, harm: harmIn(struck) });
