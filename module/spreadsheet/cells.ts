@@ -6,7 +6,7 @@ import type { ModeDefense } from "../rules/model/properties.ts";
 import { tidied, type Aspect, type Overrides } from "../rules/model/terms.ts";
 import type { Text } from "../rules/model/text.ts";
 import * as v from "valibot";
-import { AMBIGUOUS, readDice, readMeasure, readNumber, refusal, type Measure } from "./numbers.ts";
+import { readDice, readMeasure, readNumber, refusal, writeNumber, type Measure } from "./numbers.ts";
 
 /** Something that a world has added to a list of terms, such as a skill. */
 export interface Term {
@@ -68,7 +68,7 @@ export function decimal(least: number, most: number, measure?: Measure): Cell<nu
       if (value < least || value > most) throw refusal("OutOfRange", text, { least, most });
       return value;
     },
-    write: (value) => (AMBIGUOUS.test(String(value)) ? `${value}0` : String(value)),
+    write: writeNumber,
     ...(measure && { measure }),
   };
 }
@@ -92,6 +92,15 @@ export function respelled<Value>(cell: Cell<Value>, respell: (written: string) =
 }
 
 export const text: Cell<string> = { read: unguard, write: guard, readsBlank: true, isText: true };
+
+/** A name that was wrapped to fit its cell, or set in bold in a Markdown table, is stored as one plain line. */
+export const entryName: Cell<string> = {
+  ...text,
+  read(written, { delimiter }) {
+    const line = unguard(written).replace(/ ?\p{Cc}+ ?/gu, " ");
+    return (delimiter === "|" ? line.replace(/^(\*{1,3})([^*]+)\1$/, "$2") : line).trim();
+  },
+};
 
 export const flag: Cell<boolean> = {
   read(written) {

@@ -34,7 +34,7 @@ const armor = columnsOf({ ...ARMOR_PROPERTIES, ...LISTING_PROPERTIES }, [
   ...ASPECTS.map((aspect) => `protection.${aspect}`),
   "rigid",
   "covers",
-]) as Named<"covers" | "protection.blunt">;
+]) as Named<"covers" | "rigid" | "protection.blunt">;
 const ARMOR = { ...armor, worn: lenient(flag, "Worn"), ...QUANTITY, ...stepsColumn(ARMOR_PROPERTIES, "Steps") };
 /** One figure against every aspect, as most games give it. An export has no such column. */
 const PROTECTION: { all: Column } = {
@@ -66,7 +66,7 @@ export const AMMUNITION_COLUMNS = [nameColumn("Item", "Ammo"), AMMUNITION, FILIN
 const COLUMNS = { armor: ARMOR_COLUMNS, projectile: AMMUNITION_COLUMNS };
 
 /** The type of ammunition that a name speaks of. */
-export function projectileTypeOf(name: string): string | undefined {
+function projectileTypeOf(name: string): string | undefined {
   const plain = name
     .toLowerCase()
     .replace("quarrel", "bolt")
@@ -74,7 +74,11 @@ export function projectileTypeOf(name: string): string | undefined {
   return PROJECTILE_TYPES.find((type) => new RegExp(`\\b${type}s?\\b`).test(plain));
 }
 
-function finishArmor(reader: RowReader, { row, values }: Draft): void {
+const RIGID = /plate|cuirass|\bscale\b|lamellar|splint|boiled|helm|gorget|pauldron|vambrace|gauntlet|greave|cuisse/i;
+
+function finishArmor(reader: RowReader, draft: Draft, name: string): void {
+  const { row, values } = draft;
+  if (!reader.has(ARMOR.rigid) && RIGID.test([name, values.material].join(" "))) draft.assume({ rigid: true });
   const { all } = reader.read(row, PROTECTION);
   if (all !== undefined) for (const aspect of ASPECTS) values[`protection.${aspect}`] ??= all;
   if (ASPECTS.every((aspect) => values[`protection.${aspect}`] === undefined))
@@ -108,7 +112,7 @@ export function readEquipment(reader: RowReader, type: EquipmentEntry["type"]): 
   const [names, own] = COLUMNS[type];
   return reader.namedRows(names.name).map(({ row, ...naming }) => {
     const draft = new Draft(row, reader.read<Columns>(row, own));
-    if (type === "armor") finishArmor(reader, draft);
+    if (type === "armor") finishArmor(reader, draft, naming.name);
     else finishAmmunition(reader, draft, (naming.name = unbundle(reader, draft, naming.name)));
     const assumed = draft.assumed.size > 0 && { assumed: [...draft.assumed] };
     return { row: row.number, ...naming, type, system: nested(draft.values), ...reader.read(row, FILING), ...assumed };

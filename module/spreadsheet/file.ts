@@ -133,9 +133,9 @@ function gather(
   return { delimiter, header, rows };
 }
 
-/** A workbook's numbers have a decimal point, as do those of a file that commas part. */
+/** A number that a workbook holds as text may be written as any country does, like one in a paste. */
 export function parseSheet({ cells }: Sheet, weigh: Weigh): ParsedFile {
-  return gather(findHeader(cells, weigh).index, ",", (take) => cells.forEach((row) => take(row)));
+  return gather(findHeader(cells, weigh).index, "\t", (take) => cells.forEach((row) => take(row)));
 }
 
 /** Finds the delimiter and the header by the headings that it knows. */

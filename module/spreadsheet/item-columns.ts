@@ -84,7 +84,11 @@ const DIALECTS: Readonly<Record<string, Dialect>> = {
   range: {
     measure: "ft",
     aliases: ["Range increment"],
-    respell: (written) => written.replace(/^(\d+)[a-z. ]{0,8}(?:\/ ?\d[\d,]*)+/i, "$1"),
+    respell: (written) =>
+      written.replace(
+        /^(\d+(?:[.,]\d+)?)([a-z.' ]{0,8})(?:\/ ?\d[\d,.]*([a-z.' ]{0,8}))+$/i,
+        (_all, first: string, unit: string, lastUnit: string) => first + (unit.trim() || lastUnit),
+      ),
   },
   draw: { measure: "lb" },
   areaSize: { measure: "ft" },
@@ -103,7 +107,7 @@ const DIALECTS: Readonly<Record<string, Dialect>> = {
 /** Words for several of a body's locations at once. */
 const BODY_PARTS = {
   head: "skull face",
-  ...meaning("thorax abdomen pelvis", "torso trunk"),
+  ...meaning("thorax abdomen pelvis", "torso trunk body"),
   ...meaning("shoulder upperArm elbow forearm", "arm arms"),
   ...meaning("thigh knee calf", "leg legs"),
 };
@@ -113,7 +117,10 @@ function covers(ids: readonly string[], synonyms: Dialect["synonyms"]): cell.Cel
   const current = (): cell.Cell<readonly string[]> => {
     const locations = bodyPlans().flatMap((plan) => spotsOf(plan).map(({ location }) => location.id));
     const groups = Object.entries(BODY_PARTS).filter(([name]) => !locations.includes(name));
-    return list(word([...new Set([...ids, ...locations])], "Body", synonyms), Object.fromEntries(groups));
+    return list(
+      word([...new Set([...ids, ...groups.map(([name]) => name), ...locations])], "Body", synonyms),
+      Object.fromEntries(groups),
+    );
   };
   return { ...current(), read: (written, context) => current().read(written, context) };
 }
@@ -180,7 +187,7 @@ export function stepsColumn(properties: Properties, heading: string): Columns {
 
 export function nameColumn(...aliases: string[]): { name: Column<string> } {
   const named = aliases.flatMap((alias) => [alias, `${alias}s`, `${alias} name`]);
-  return { name: { ...column(cell.text, "Name"), aliases: named } };
+  return { name: { ...column(cell.entryName, "Name"), aliases: named } };
 }
 
 export const QUANTITY = { quantity: lenient(cell.whole(0, 1_000_000_000), "Quantity", "Qty") };

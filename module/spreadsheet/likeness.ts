@@ -75,6 +75,11 @@ export function weaponTypeOf(name: string): WeaponType | undefined {
   return WEAPONS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+/** Whether a name is that of ammunition, as `Crossbow bolts (20)` is and `Bolt thrower` is not. */
+export function namesAmmunition(name: string): boolean {
+  return /\b(arrow|bolt|quarrel|bullet|stone|shot)s?(,.*|[\s\d(x×)]*|\s*\(.*\))$/i.test(name.slice(0, 100));
+}
+
 /** An icon for a new document of any type that a list can hold. */
 export function iconFor(type: string, name: string, system: object): string | undefined {
   const { weaponType, material, projectileType, bodyPlan } = system as Partial<Record<string, string>>;

@@ -3,7 +3,7 @@ import { fighterFrom, skillsFrom, type StoredActor } from "../rules/model/stored
 import { TEMPERAMENTS } from "../rules/model/temperaments.ts";
 import { ATTRIBUTES, HANDEDNESS, isRecord, PROFICIENCIES, SIZES, STARTING_SKILLS } from "../rules/model/terms.ts";
 import { Refusal, say } from "../rules/model/text.ts";
-import { type Cell, decimal, flag, overrides, prose, type Term, text, whole } from "./cells.ts";
+import { type Cell, decimal, flag, overrides, prose, respelled, type Term, text, whole } from "./cells.ts";
 import { cellsOf, column, type Column, type Columns, headingsOf, lenient, matcher, type Values } from "./columns.ts";
 import type { Row } from "./file.ts";
 import { type Entry, type FiledItem, FILING, type Filing, nameColumn } from "./item-columns.ts";
@@ -31,9 +31,12 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   presence: ["Charisma", "Cha"],
 };
 
+/** A stat block follows a score with its modifier: `13 (+1)`. */
+const attribute = respelled(score, (written) => written.replace(/ ?\([+\-–−]?\d\d?\)$/, ""));
+
 function scores(ids: readonly string[], short: boolean): Record<string, Column<number>> {
   const columnFor = (id: string): Column<number> => ({
-    ...column(score, id.charAt(0).toUpperCase() + id.slice(1), ...(short ? [id.slice(0, 3)] : [])),
+    ...column(short ? attribute : score, id.charAt(0).toUpperCase() + id.slice(1), ...(short ? [id.slice(0, 3)] : [])),
     aliases: OTHER_NAMES[id],
   });
   return Object.fromEntries(ids.map((id) => [id, columnFor(id)]));

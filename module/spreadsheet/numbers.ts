@@ -5,7 +5,7 @@ import { simplified } from "./names.ts";
 
 const LONGEST_SHOWN = 40;
 /** Such as `1,234` or `1.234`, which is over a thousand in some countries and a little over one in others. */
-export const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** What a spreadsheet makes of `1-6` or `1/4`. */
 const DATE =
   /^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[- ]\d+)$/i;
@@ -85,6 +85,11 @@ function numberIn(text: string, written: string, delimiter: string): number {
 
 export function readNumber(written: string, delimiter: string): number {
   return numberIn(plain(written), written, delimiter);
+}
+
+/** A further 0 keeps a decimal from looking like thousands. */
+export function writeNumber(value: number): string {
+  return AMBIGUOUS.test(String(value)) ? `${value}0` : String(value);
 }
 
 /** Nobody measures a spear to a millionth of a foot. */

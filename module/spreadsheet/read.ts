@@ -3,13 +3,7 @@ import { skillsFrom, type StoredItem } from "../rules/model/stored.ts";
 import { Refusal, say, type Text } from "../rules/model/text.ts";
 import type { Term } from "./cells.ts";
 import { matcher, type Column, type Columns } from "./columns.ts";
-import {
-  AMMUNITION_COLUMNS,
-  ARMOR_COLUMNS,
-  projectileTypeOf,
-  readEquipment,
-  type EquipmentEntry,
-} from "./equipment.ts";
+import { AMMUNITION_COLUMNS, ARMOR_COLUMNS, readEquipment, type EquipmentEntry } from "./equipment.ts";
 import {
   checkSize,
   findHeader,
@@ -20,6 +14,7 @@ import {
   type Source,
   type Weigh,
 } from "./file.ts";
+import { namesAmmunition } from "./likeness.ts";
 import { nameKey } from "./names.ts";
 import { NPC_COLUMNS, readNpcs, skillColumns, type NpcEntry, type Stock } from "./npcs.ts";
 import { refusal } from "./numbers.ts";
@@ -110,15 +105,17 @@ function chooseSheet(sheets: readonly Sheet[], weigh: Weigh, wanted: string | un
 /** The kind whose columns the headings fit best, or nothing if that does not tell. */
 function kindOf({ header, rows }: ParsedFile, mappings: readonly Mapping[]): Kind | undefined {
   const headings = header.cells.map((cell) => meantBy(cell, mappings));
-  const [weapons = 0, armor = 0, ammunition = 0, npcs = 0] = MATCHERS.map(
-    (match) => new Set(headings.flatMap((heading) => match(heading)?.column ?? [])).size,
+  const found = MATCHERS.map((match) => [...new Set(headings.flatMap((heading) => match(heading)?.column ?? []))]);
+  // A heading such as Armour names the entries of one kind of list only.
+  const named = found.filter((columns) => columns.some((each) => each.headings[0] === "Name"));
+  const [weapons = 0, armor = 0, ammunition = 0, npcs = 0] = found.map((columns) =>
+    named.length === 0 || named.includes(columns) ? columns.length : 0,
   );
   if (armor > Math.max(weapons, npcs)) return "armor";
   if (npcs >= Math.max(weapons, ammunition)) return npcs > weapons ? "npcs" : undefined;
   // Ammunition has no column that weapons lack, so its names must often decide.
   const place = headings.findIndex((heading) => MATCHERS[2]?.(heading)?.column.headings[0] === "Name");
-  const isAmmunition = (name = ""): boolean => (projectileTypeOf(name) ?? "dart") !== "dart" && !/bow\b/i.test(name);
-  const mostAre = rows.filter(({ cells }) => isAmmunition(cells[place])).length * 2 > rows.length;
+  const mostAre = rows.filter(({ cells }) => namesAmmunition(cells[place] ?? "")).length * 2 > rows.length;
   return ammunition > weapons || (ammunition === weapons && mostAre) ? "ammunition" : "weapons";
 }
 

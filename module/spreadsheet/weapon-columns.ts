@@ -31,7 +31,7 @@ export const WEAPON = {
 export const MODE = {
   ...columnsOf(MODE_PROPERTIES, MODE_ORDER),
   ...stepsColumn(MODE_PROPERTIES, "Mode steps"),
-} as Named<"name" | "type" | "impact" | "impact.aspect" | "projectile" | "range">;
+} as Named<"name" | "type" | "impact" | "impact.aspect" | "projectile" | "range" | "block" | "counterstrike">;
 
 export const WEAPON_COLUMNS = [NAME, WEAPON, MODE, FILING, COPY];
 

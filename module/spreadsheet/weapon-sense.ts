@@ -24,6 +24,19 @@ const USUAL_ASPECTS: Partial<Record<WeaponType, Aspect>> = {
   bow: "piercing",
   crossbow: "piercing",
 };
+/** In feet: the length of the compendium's plain weapon of each type, and the most that one could well have. */
+const LENGTHS: Partial<Record<WeaponType, { usual?: number; most?: number }>> = {
+  dagger: { most: 5 },
+  sword: { usual: 5, most: 10 },
+  axe: { usual: 5, most: 10 },
+  bludgeon: { usual: 4 },
+  spear: { usual: 7 },
+  polearm: { usual: 8 },
+  staff: { usual: 7 },
+  shield: { usual: 1, most: 10 },
+};
+const THROWN_NAME = /\b(throwing|javelin|dart|shuriken)\b/i;
+const SMALL_MISSILE = /\bdart\b|shuriken/i;
 const MISSILE_SKILLS: readonly unknown[] = ["archery", "throwing", "sling"];
 const MISSILE_MODE = /^(throw|hurl|shoot|shot\b|loose\b)/i;
 const MELEE_MODE = /^(thrust|stab|cut|slash|swing|chop|bash|butt|pommel|melee)/i;
@@ -82,7 +95,7 @@ function useOf({ name, own, modes }: WeaponDraft, { values, row }: Draft): "miss
   if (values.projectile || MISSILE_SKILLS.includes(values.skill) || MISSILE_MODE.test(modeName)) return "missile";
   if (LAUNCHERS[own.values.weaponType as string]) return range > 0 || modes.length === 1 ? "missile" : "melee";
   if (range === 0 || (range <= LONGEST_REACH && !isThrown) || values.area) return "melee";
-  return isAlone && own.values.weaponType !== "net" && !/\bdart\b|shuriken/i.test(name) ? "both" : "missile";
+  return isAlone && own.values.weaponType !== "net" && !SMALL_MISSILE.test(name) ? "both" : "missile";
 }
 
 function assumeMissile(reader: RowReader, { own }: WeaponDraft, mode: Draft): void {
@@ -106,6 +119,8 @@ function checkMode(reader: RowReader, { own }: WeaponDraft, { row, values, assum
   if (values.type !== "missile") {
     if (values.projectile) warn(MODE.projectile, "MeleeProjectile");
     else if (range > 0 && !values.area) warn(MODE.range, "MeleeRange");
+    if (reader.saysNothing(row, MODE.block)) warn(MODE.block, "NoModifier");
+    if (reader.saysNothing(row, MODE.counterstrike)) warn(MODE.counterstrike, "NoModifier");
     return;
   }
   if (range === 0 && !values.area && !(values.range === undefined && reader.written(row, MODE.range)))
@@ -121,6 +136,15 @@ function checkMode(reader: RowReader, { own }: WeaponDraft, { row, values, assum
   if (Number((values.impact as Formula | undefined)?.dice) > 0) warn(MODE.impact, "LauncherDice");
 }
 
+function settleLength(reader: RowReader, { name, own }: WeaponDraft): void {
+  const { usual, most = LONGEST_WEAPON } = LENGTHS[own.values.weaponType as WeaponType] ?? {};
+  if (!own.values.limb && !SMALL_MISSILE.test(name)) own.assume({ length: usual });
+  const length = Number(own.values.length ?? 0);
+  if (length <= most) return;
+  reader.addWarning(own.row, WEAPON.length, say("Spreadsheet.TooLong", { length }));
+  reader.doubt(WEAPON.length);
+}
+
 /** Fills in what a weapon's rows imply, once all of them are read, and warns of what looks wrong. */
 export function makeSense(reader: RowReader, draft: WeaponDraft): void {
   const { name, own, modes } = draft;
@@ -130,10 +154,7 @@ export function makeSense(reader: RowReader, draft: WeaponDraft): void {
       reader.addWarning(own.row, WEAPON.weaponType, say("Spreadsheet.NoType"), { ifNew: true });
   }
   if (modes.length === 0) reader.addWarning(own.row, MODE.impact, say("Spreadsheet.NoMode"), { ifNew: true });
-  if (Number(own.values.length) > LONGEST_WEAPON) {
-    reader.addWarning(own.row, WEAPON.length, say("Spreadsheet.TooLong", { length: Number(own.values.length) }));
-    reader.doubt(WEAPON.length);
-  }
+  settleLength(reader, draft);
   const uses = modes.map((mode) => [mode, useOf(draft, mode)] as const);
   for (const [mode, use] of uses) {
     mode.assume({ "impact.aspect": USUAL_ASPECTS[own.values.weaponType as WeaponType] });
@@ -151,4 +172,6 @@ export function makeSense(reader: RowReader, draft: WeaponDraft): void {
     modes.push(thrown);
   }
   for (const mode of modes) checkMode(reader, draft, mode);
+  if (THROWN_NAME.test(name) && modes.every(({ values }) => !values.type && !values.range))
+    reader.addWarning(own.row, MODE.range, say("Spreadsheet.NoThrow"), { ifNew: true });
 }

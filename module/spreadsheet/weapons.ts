@@ -5,6 +5,7 @@ import type { StrikeMode } from "../rules/model/weapon.ts";
 import { cellsOf, headingsOf, type Column } from "./columns.ts";
 import type { Row } from "./file.ts";
 import { FILING, nested, type Entry, type FiledItem } from "./item-columns.ts";
+import { namesAmmunition } from "./likeness.ts";
 import { nameCounter, nameKey } from "./names.ts";
 import type { RowReader } from "./reader.ts";
 import {
@@ -102,6 +103,14 @@ function entryOf({ name, copy, own, modes }: WeaponDraft): WeaponEntry {
   };
 }
 
+/** A rulebook lists arrows below their bow, with no damage of their own. Such a row is reported. */
+function isAmmunition(reader: RowReader, { name, own }: WeaponDraft): boolean {
+  const isSo =
+    namesAmmunition(name) && reader.saysNothing(own.row, MODE.impact) && !reader.written(own.row, WEAPON.weaponType);
+  if (isSo) reader.addWarning(own.row, NAME.name, say("Spreadsheet.Ammunition"));
+  return isSo;
+}
+
 /** One row to a strike mode. Rows with one name, or with none below a named one, are one weapon. */
 export function readWeapons(reader: RowReader): Map<WeaponEntry, number[]> {
   const drafts = new Map<string, WeaponDraft>();
@@ -120,7 +129,7 @@ export function readWeapons(reader: RowReader): Map<WeaponEntry, number[]> {
     else reader.addError(row, NAME.name, say("Spreadsheet.Missing"));
   }
   const weapons = [...drafts.values()].filter(
-    ({ rows, own }) => rows.length > 0 || !reader.isTitle(own.row, NAME.name),
+    (each) => (each.rows.length > 0 || !reader.isTitle(each.own.row, NAME.name)) && !isAmmunition(reader, each),
   );
   for (const weapon of weapons) makeSense(reader, weapon);
   return new Map(weapons.map((weapon) => [entryOf(weapon), [weapon.own.row.number, ...weapon.rows]]));

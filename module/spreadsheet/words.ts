@@ -88,7 +88,8 @@ export function list(entry: Cell<string>, groups: Readonly<Record<string, string
     read(written, context) {
       const parts = entriesOf(written);
       if (parts.length > MOST_WORDS) throw refusal("TooManyWords", written, { most: MOST_WORDS });
-      return [...new Set(parts.flatMap((part) => members.get(simplified(part)) ?? entry.read(part, context) ?? []))];
+      const words = parts.flatMap((part) => entry.read(part, context) ?? []);
+      return [...new Set(words.flatMap((each) => members.get(each) ?? each))];
     },
     write: (values) => guard(values.map((value) => unguard(entry.write(value))).join("; ")),
     readsBlank: true,

@@ -2,6 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { Refusal, say } from "../rules/model/text.ts";
 import { SPREADSHEET_LIMITS, type Sheet } from "./file.ts";
+import { writeNumber } from "./numbers.ts";
 
 /** A cell that holds something: its opening tag, the prefix of its tags, and what is inside. */
 const FILLED_CELL = /(<((?:\w+:)?)c(?:\s[^<>]*[^<>/])?>)((?:[^<]|<(?!\/?(?:\w+:)?c[\s>]))*)<\/\2c>/g;
@@ -43,7 +44,7 @@ function attribute(tag: string, name: string): string {
 /** A cell as a spreadsheet shows it, which is to fifteen digits. */
 function shown(value: unknown): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
-  if (typeof value === "number") return String(Number(value.toPrecision(15)));
+  if (typeof value === "number") return writeNumber(Number(value.toPrecision(15)));
   return typeof value === "string" || typeof value === "boolean" ? String(value) : "";
 }
 

@@ -29,13 +29,15 @@ export function writeList(
 /** What decides how a thing plays, which is shown whether or not the file has it. */
 const ALWAYS_SHOWN: Readonly<Record<Kind, readonly string[]>> = {
   weapons: ["Type", "Length", "Mode", "Mode type", "Impact", "Aspect", "Skill", "Hands"],
-  armor: ["Blunt", "Edged", "Piercing", "Fire", "Covers"],
+  armor: ["Blunt", "Edged", "Piercing", "Fire", "Rigid", "Covers"],
   ammunition: ["Ammunition type", "Impact", "Aspect"],
   npcs: ["Size", "Items", "Right hand", "Token size"],
 };
 /** Shown where an entry has one, since they may follow from other columns. */
 const SHOWN_IF_SET = ["Projectile", "Range", "Size", "Reload", "Skills", "Kind of harm"];
 const NEVER_SHOWN = ["Name", "Image", "Folder", "Copy", "Details"];
+/** Shown last, where their length hides no figure. */
+const PROSE = ["Description", "Biography"];
 const MODE_HEADINGS = Object.values(MODE).map(({ headings }) => headings[0]);
 
 export interface StoredValue {
@@ -70,6 +72,7 @@ export function valueTable({ kind, headings: stated }: Spreadsheet, changes: rea
       : SHOWN_IF_SET.includes(heading) && isSet(place);
     return isChanged || isWanted || ALWAYS_SHOWN[kind].includes(heading);
   });
+  places.sort((a, b) => PROSE.indexOf(header[a] ?? "") - PROSE.indexOf(header[b] ?? ""));
   const columns = COLUMNS[kind].flatMap((set) => Object.values(set));
   const titled = (heading = ""): string => {
     const measure = columns.find(({ headings }) => headings[0] === heading)?.cell.measure;

@@ -5,7 +5,7 @@ import { drop } from "../../module/rules/engine/handling.ts";
 import { noteMovement } from "../../module/rules/engine/movement.ts";
 import { advance, NOT_BEGUN } from "../../module/rules/engine/rounds.ts";
 import { apply, driveScripted, Exchange, fighterFrom, rulesets } from "../../module/rules/index.ts";
-import { readSpreadsheet } from "../../module/spreadsheet/index.ts";
+import { readSpreadsheet } from "../spreadsheet/support.ts";
 import { english, fighter, seededDie, shipped } from "../support/fight.ts";
 import { MemoryWorld, seat } from "./memory-world.ts";
 

@@ -36,6 +36,12 @@ describe("a workbook", () => {
     expect(champion.skills).toMatchObject({ melee: 100, dodge: 57 });
   });
 
+  test("has 1.125 read where it is a number, and flagged where it is text", async () => {
+    const costing = async (cell) => imported(await openFile(edited(/<c r="(\w+)"[^>]*><v>1500<\/v>/, cell)));
+    expect((await costing('<c r="$1"><v>1.125</v>')).documents[0].system.price).toBe(1.125);
+    expect((await costing('<c r="$1" t="str"><v>1.125</v>')).errors[0]).toMatch(/^Row 4, Cost: .*thousands/);
+  });
+
   test("has a formula that was never worked out flagged", async () => {
     const { errors } = imported(await openFile(edited(/<v>3.0+4?<\/v>|(?<=<\/f>)<v>3<\/v>/, "<v/>")));
     expect(errors[0]).toMatch(/^Row 4, Weight: .* is a formula that gave no value/);
@@ -54,6 +60,10 @@ describe("a workbook", () => {
   ])("%s is refused", async (_how, bytes, message) => {
     expect(await refusalOf(openFile(bytes()))).toMatch(message);
   });
+});
+
+test("a file over 5 MB is refused", async () => {
+  expect(await refusalOf(openFile(new Uint8Array(5 * 1024 * 1024 + 1)))).toMatch(/over 5 MB/);
 });
 
 describe("an encoding that no detector can tell", () => {

@@ -5,7 +5,7 @@ import { fighterFrom, POSSESSION_TYPES } from "../../module/rules/model/stored.t
 import { cellsOf, headingsOf } from "../../module/spreadsheet/columns.ts";
 import { RowReader } from "../../module/spreadsheet/reader.ts";
 import { parseRows, writeRows } from "../../module/spreadsheet/file.ts";
-import { writeWeapons } from "../../module/spreadsheet/index.ts";
+import { writeWeapons } from "./support.ts";
 import { columnsOf, nested } from "../../module/spreadsheet/item-columns.ts";
 
 /** Writes records as a file and reads them back. */

@@ -22,6 +22,8 @@ describe("units", () => {
     ["Weight", "1½ lbs", { weight: 1.5 }],
     ["Weight", "8 oz", { weight: 0.5 }],
     ["Weight", "-", { weight: 0 }],
+    ["Range", "9 m/27", { modes: [{}, { range: 29.53 }] }],
+    ["Range", "7.5/30 m", { modes: [{}, { range: 24.61 }] }],
     ["Range (m)", "30", { modes: [{}, { range: 98.43 }] }],
   ])("%s: %s", (heading, cell, expected) => {
     expect(weapon(`Name\tDamage\t${heading}\nSpear\t1d8\t${cell}`)).toMatchObject(expected);
@@ -45,6 +47,12 @@ describe("units", () => {
     const { errors, warnings } = imported(`Name,Damage,${heading}\nSpear,1d8,${cell}`);
     expect([...errors, ...warnings]).toEqual(like(message));
   });
+});
+
+test("a length follows from the type of weapon, and one that is far more is flagged", () => {
+  const list = imported("Name,Damage,Length\nPike,1d10,\nSabre,1d8,\nDagger,1d4,12");
+  expect(list.weapons().map(({ length }) => length)).toEqual([8, 5, 12]);
+  expect(list.warnings).toEqual(like(/^Row 4, Length: This weapon would be 12 feet long/));
 });
 
 describe("a rulebook's table", () => {
@@ -95,6 +103,19 @@ describe("a rulebook's table", () => {
     const list = imported(`Name,Damage,${heading}\nMace,1d6,Bludgeoning\nMace 2,1d6,S\nMace 3,1d6,P or B`);
     expect(list.weapons().map(({ modes }) => modes[0].impact.aspect)).toEqual(["blunt", "edged", "piercing"]);
     expect(list.warnings).toEqual(like(/^Row 4, .*“P or B” names several.* read as piercing/));
+  });
+
+  test.each([
+    ["Arrows (20),-,", 1, /^Row 3, Name: This looks like ammunition/],
+    ["Javelin,1d6,", 2, /^Row 3, Range: .*cannot be thrown/],
+    ["Flail,1d6,-", 2, /^Row 3, Block: This is read as no modifier/],
+  ])("has the row %s flagged", (row, count, message) => {
+    const list = imported(`Name,Damage,Block\nMace,1d6,5\n${row}`);
+    expect([list.documents.length, list.warnings]).toEqual([count, like(message)]);
+  });
+
+  test("may be in Markdown, with its names in bold", () => {
+    expect(weapon("| Name | Damage |\n|---|---|\n| **Mace** | 1d6 |").name).toBe("Mace");
   });
 
   test("may head its names with its title, and give damage twice", () => {
@@ -199,7 +220,7 @@ describe("quotation marks", () => {
     ['"Widowmaker" axe\t1d8\nMace\t1d6', ['"Widowmaker" axe', "Mace"]],
     ['"Old Tom\t1d8\nMace\t1d6\nBlade of 12"\t1d4', ['"Old Tom', "Mace", 'Blade of 12"']],
     ['"Old Tom\t1d8\nMace\t1d6', ['"Old Tom', "Mace"]],
-    ['"Two\nlines"\t1d8\nMace\t1d6', ["Two\nlines", "Mace"]],
+    ['"Two\nlines"\t1d8\nMace\t1d6', ["Two lines", "Mace"]],
   ])("in a paste of %j lose no row", (rows, names) => {
     expect(imported(`Name\tDamage\n${rows}`).documents.map(({ name }) => name)).toEqual(names);
   });
@@ -223,6 +244,28 @@ describe("armour and ammunition", () => {
     expect(warnings).toEqual(like(/^Row 3, Covers: This armour covers nothing/));
   });
 
+  test("a rulebook's armour is told by its heading, and plate is rigid", () => {
+    const list = imported(
+      "Armor,Cost,Strength,Weight,Covers\nPadded,5 gp,-,8 lb.,body\nPlate,90 gp,Str 15,65 lb.,hed",
+      {
+        mappings: [{ column: "Covers", from: "hed", to: "head" }],
+      },
+    );
+    expect(list.documents.map(({ type, system }) => [type, system.rigid, system.covers])).toEqual([
+      ["armor", undefined, ["thorax", "abdomen", "pelvis"]],
+      ["armor", true, ["skull", "face"]],
+    ]);
+  });
+
+  test.each([
+    ["Crossbow bolts (20)", "ammunition"],
+    ["Arrow, bodkin", "ammunition"],
+    ["Bolt thrower", "weapons"],
+    ["Stone axe", "weapons"],
+  ])("a list that has only %s is one of %s", (name, kind) => {
+    expect(imported(`Name\tDamage\n${name}\t1d8`).reading.kind).toBe(kind);
+  });
+
   test("a bundle's weight and price are shared among its arrows", () => {
     const { documents } = imported("Name,Cost,Damage,Weight\nArrows (20),1 gp,1d6,1 lb.\nSling stone,1 cp,1d4,2 oz");
     expect(documents).toMatchObject([
@@ -239,7 +282,7 @@ describe("armour and ammunition", () => {
 describe("NPCs", () => {
   test("are read from a stat block's columns", () => {
     const list = imported(
-      'Monster,STR,CON,Size,Melee,Riding,Weapons,Gear\nBrute,20,16,L,50%,65,Shortbow,"Dagger, 12 arrows"',
+      'Monster,STR,CON,Size,Melee,Riding,Weapons,Gear\nBrute,20 (+5),16,L,50%,65,Shortbow,"Dagger, 12 arrows"',
     );
     expect([list.errors, list.warnings, list.documents[0].tokenSize]).toEqual([[], [], 2]);
     expect(list.fighters()[0]).toMatchObject({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { modeFrom, type StoredItem } from "../../module/rules/model/stored.ts";
-import { readSpreadsheet, writeWeapons } from "../../module/spreadsheet/index.ts";
+import { readSpreadsheet, writeWeapons } from "./support.ts";
 import { mergeNpc, mergeWeapon } from "../../module/spreadsheet/merge.ts";
 
 function ids() {

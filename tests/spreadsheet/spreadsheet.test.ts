@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import content from "virtual:content";
 import { describe, expect, test } from "vitest";
 import { describeProblem } from "../../module/spreadsheet/reader.ts";
-import { readSpreadsheet, writeNpcs, writeWeapons } from "../../module/spreadsheet/index.ts";
+import { readSpreadsheet, writeNpcs, writeWeapons } from "./support.ts";
 import { english } from "../support/fight.ts";
 
 const read = (source, knows = () => true) => readSpreadsheet(source, knows);
@@ -86,9 +86,7 @@ describe("problems are named by row and column", () => {
 
   test.each([
     ["nothing", "", /No header row/],
-    ["a workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 0), /workbook/],
     ["an open quotation", 'Name,Impact\n"Axe,1d6\nMace,1d6', /Row 2 has a quotation mark/],
-    ["over 5 MB", new Uint8Array(5 * 1024 * 1024 + 1), /over 5 MB/],
     ["over 20,000 rows", `Name,Impact\n${"Axe,1d6\n".repeat(20_001)}`, /over 20000 rows/],
   ])("%s is refused whole", (_what, source, message) => {
     expect(refusalOf(source)).toMatch(message);

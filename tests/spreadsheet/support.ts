@@ -1,9 +1,11 @@
 import content from "virtual:content";
 import { changeFor, goodEntries, namesakeOf, resultOf } from "../../module/spreadsheet/changes.ts";
+import { decode } from "../../module/spreadsheet/decode.ts";
 import { nameKey } from "../../module/spreadsheet/names.ts";
 import { readList, termsOf } from "../../module/spreadsheet/read.ts";
 import { describeProblem } from "../../module/spreadsheet/reader.ts";
 import { fighterFrom, weaponFrom } from "../../module/rules/model/stored.ts";
+import { writeList } from "../../module/spreadsheet/write.ts";
 import { english } from "../support/fight.ts";
 
 const SHIPPED = Object.values(content)
@@ -42,3 +44,12 @@ export function imported(source, { existing = [], ...choices } = {}) {
     fighters: () => documents.map((actor) => fighterFrom(actor, { id: "" })),
   };
 }
+
+/** Reads a paste, or the bytes of a text file, for a world that has only the items which `knows` tells of. */
+export function readSpreadsheet(source, knows) {
+  const world = { knows, items: [], skills: [], projectiles: [] };
+  return readList(typeof source === "string" ? { text: source } : decode(source), world);
+}
+
+export const writeWeapons = (items, delimiter?) => writeList("weapons", items, delimiter);
+export const writeNpcs = (actors, delimiter?) => writeList("npcs", actors, delimiter);

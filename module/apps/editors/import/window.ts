@@ -97,7 +97,8 @@ export class SpreadsheetWindow extends Editor {
     if (source && "sheets" in source) {
       const sheets = source.sheets.map(({ name }) => ({ value: name, label: name }));
       if (sheets.length > 1) fields.push(field("sheet", result?.reading.sheet, sheets));
-    } else if (typeof content !== "string" && !isWorkbook(content)) {
+    } else if (typeof content !== "string" && !isWorkbook(content) && content.some((byte) => !byte || byte > 127)) {
+      // A file of plain letters reads the same in every encoding.
       const encodings = optionsOf(termsIn("Editor.Import.Encoding"), (id) => editorWord(`Import.Encoding.${id}`));
       fields.push(field("encoding", source?.encoding, encodings));
     }
