@@ -1,9 +1,11 @@
+import { handsWanted } from "../rules/engine/handling.ts";
 import { bodyPlan, HUMAN } from "../rules/model/body-plans.ts";
 import { partsOf } from "../rules/model/body.ts";
 import { writeFormula } from "../rules/model/formula.ts";
 import {
   modeFrom,
   POSSESSION_TYPES,
+  weaponFrom,
   type DeepPartial,
   type StoredActor,
   type StoredItem,
@@ -131,13 +133,23 @@ function handEdits(wanted: NpcEntry["hands"], stored: StoredActor | undefined, w
   return edits;
 }
 
+function hasHands({ system }: NpcEntry): boolean {
+  return partsOf(bodyPlan(system.bodyPlan ?? HUMAN.id)).some(({ id, grips }) => grips && id === "rightArm");
+}
+
+/** Where a file has no column for hands, a new NPC holds their first weapon, and a shield if a hand is left. */
+function startingHands(entry: NpcEntry, items: readonly StoredItem[]): NpcEntry["hands"] {
+  if (Object.keys(entry.hands).length > 0 || !hasHands(entry)) return entry.hands;
+  const weapons = items.map(weaponFrom);
+  const first = weapons.find(({ weaponType }) => weaponType !== "shield");
+  const second = first && handsWanted(first) > 1 ? first : weapons.find(({ weaponType }) => weaponType === "shield");
+  const [main, off] = [first?.name ?? "", second?.name ?? ""];
+  return entry.system.handedness === "left" ? { leftArm: main, rightArm: off } : { rightArm: main, leftArm: off };
+}
+
 /** Whoever has arms to strike with can punch and kick. An export lists all that its NPCs have. */
-function startingTechniques(
-  { system, details }: NpcEntry,
-  listed: readonly StoredItem[],
-  findItems: FindItems,
-): StoredItem[] {
-  if (details || !partsOf(bodyPlan(system.bodyPlan ?? HUMAN.id)).some(({ grips }) => grips)) return [];
+function startingTechniques(entry: NpcEntry, listed: readonly StoredItem[], findItems: FindItems): StoredItem[] {
+  if (entry.details || !hasHands(entry)) return [];
   const isTechnique = ({ type }: StoredItem): boolean => type === "technique";
   return STARTING_TECHNIQUES.filter((name) => !namesakes(listed, name).some(isTechnique)).flatMap(
     (name) => findItems(name).find(isTechnique) ?? [],
@@ -182,7 +194,8 @@ export function mergeNpc(
     mentioned.push(...startingTechniques(entry, mentioned, findItems).map((item) => ({ ...item, _id: newId() })));
   const added = mentioned.filter((item) => !owned.includes(item));
   const weapons = [...owned, ...added].filter(({ type }) => type === "weapon");
-  const edits = { ...differences(entry.system, stored?.system), ...handEdits(entry.hands, stored, weapons) };
+  const hands = stored ? entry.hands : startingHands(entry, weapons);
+  const edits = { ...differences(entry.system, stored?.system), ...handEdits(hands, stored, weapons) };
   const unheld = [...new Set(Object.values(entry.hands))].filter(
     (name) => name && namesakes(weapons, name).length === 0,
   );

@@ -144,7 +144,7 @@ function readKit(
       .map(counted)
       .map((item) => ({ ...item, name: meant(item.name, about) }))
       .filter(({ name }) => name);
-  const listed = [KIT.items, ...Object.values(MORE_KIT)].flatMap(itemsUnder);
+  const listed = [MORE_KIT.weapons, KIT.items, MORE_KIT.armor, MORE_KIT.traits].flatMap(itemsUnder);
   const isListed = (name: string): boolean => listed.some((item) => nameKey(item.name) === nameKey(name));
   const hands = reader.read(row, HANDS);
   for (const part of ["rightArm", "leftArm"] as const) {
@@ -184,6 +184,22 @@ function sortSkills(
   });
 }
 
+/** Far past a giant's strength, and below what the untrained have in a fight. */
+const LIKELY = { mostAttribute: 40, leastSkill: 10 };
+const FIGHTING_SKILLS = ["melee", "archery", "dodge"];
+
+/** Other games give attributes out of 100, and skills as a bonus such as +5. */
+function checkScales(reader: RowReader, row: Row, { attributes, skills }: NpcEntry["system"]): void {
+  for (const [id, about] of Object.entries(ATTRIBUTE_COLUMNS)) {
+    if ((attributes[id] ?? 0) > LIKELY.mostAttribute) reader.addWarning(row, about, say("Spreadsheet.HighAttribute"));
+  }
+  for (const id of FIGHTING_SKILLS) {
+    const level = skills[id] ?? 0;
+    if (level > 0 && level < LIKELY.leastSkill)
+      reader.addWarning(row, SKILL_COLUMNS[id] ?? null, say("Spreadsheet.LowSkill"));
+  }
+}
+
 export function readNpcs(reader: RowReader, stock: Stock, added: Columns): NpcEntry[] {
   return reader.namedRows(NAME.name).map(({ row, ...naming }) => {
     const { learned: listed = [], ...extras } = reader.read(row, EXTRAS);
@@ -200,6 +216,7 @@ export function readNpcs(reader: RowReader, stock: Stock, added: Columns): NpcEn
       ...Object.entries(reader.read(row, added)).map(([name, level]) => ({ name, level: level as number })),
       ...sortSkills(reader, row, listed, system.skills, knows, stock),
     ];
+    if (!extras.details) checkScales(reader, row, system);
     return {
       row: row.number,
       ...naming,

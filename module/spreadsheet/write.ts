@@ -34,7 +34,7 @@ const ALWAYS_SHOWN: Readonly<Record<Kind, readonly string[]>> = {
   npcs: ["Size", "Items", "Right hand", "Token size"],
 };
 /** Shown where an entry has one, since they may follow from other columns. */
-const SHOWN_IF_SET = ["Projectile", "Range", "Size", "Reload", "Skills", "Kind of harm"];
+const SHOWN_IF_SET = ["Projectile", "Range", "Size", "Reload", "Skills", "Left hand", "Kind of harm"];
 const NEVER_SHOWN = ["Name", "Image", "Folder", "Copy", "Details"];
 /** Shown last, where their length hides no figure. */
 const PROSE = ["Description", "Biography"];

@@ -289,9 +289,23 @@ describe("NPCs", () => {
       attributes: { strength: 20, endurance: 16 },
       skills: { melee: 50, riding: 65 },
       size: "large",
-      weapons: [{ name: "Dagger" }, { name: "Shortbow" }, { name: "Punch" }, { name: "Kick" }],
+      weapons: [{ name: "Shortbow" }, { name: "Dagger" }, { name: "Punch" }, { name: "Kick" }],
       projectiles: [{ name: "Arrow", quantity: 12 }],
     });
+  });
+
+  test.each([
+    ["Weapons", "Round Shield; Mace; Dagger", ["Mace", "Round Shield"]],
+    ["Weapons", "Longbow; Round Shield", ["Longbow", "Longbow"]],
+    ["Weapons,Left hand", "Mace,Dagger", [undefined, "Dagger"]],
+  ])("with %s of %s hold %j", (headings, cells, held) => {
+    const [{ weapons, state }] = imported(`Name,Strength,${headings}\nGuard,12,${cells}`).fighters();
+    const nameIn = (part) => weapons.find(({ id }) => id === state.hands[part])?.name;
+    expect(["rightArm", "leftArm"].map(nameIn)).toEqual(held);
+  });
+
+  test("have figures on another game's scale flagged", () => {
+    expect(imported("Name,STR,Melee\nOrc,70,+5").warnings).toEqual(like(/^Row 2, STR: .*high/, /^Row 2, Melee: .*low/));
   });
 
   test("punch and kick once, and only if they have hands", () => {
