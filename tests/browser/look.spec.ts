@@ -24,6 +24,11 @@ function contentNames(page: Page) {
      const names = new Set();
      const sources = [...packed.flat(), ...game.actors, ...game.scenes].map((each) => each.toObject());
      JSON.stringify(sources, (key, value) => (key === "name" && value && names.add(value), value));
+     // An action's tooltip opens with its description, which is content too.
+     for (const { system } of sources) {
+       const opening = new DOMParser().parseFromString(system?.description ?? "", "text/html").querySelector("p");
+       if (opening) names.add(opening.textContent.trim().replace(/\\s+/g, " "));
+     }
      return [...names].sort((a, b) => b.length - a.length);`,
   );
 }
@@ -42,6 +47,8 @@ function spokenIn(root: Element) {
 function isUntranslated(text: string, names: string[]) {
   let rest = text;
   while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replaceAll(/⟦[^⟦⟧]*⟧/g, "");
+  const shortened = /^(.*)…\s*$/.exec(rest)?.[1];
+  if (shortened && names.some((name) => name.startsWith(shortened))) return false;
   for (const name of names) rest = rest.replaceAll(name, "");
   return text.includes("STRIKEWORKS.") || /\p{L}/u.test(rest.replaceAll(/\d*d\d+/g, ""));
 }

@@ -1,7 +1,5 @@
 import { expect, expectAccessible, lastCard, reload, sidebar, test } from "./support/index.ts";
-import { ALDITH, button, declare, equip, run } from "./support/play.ts";
-
-const SHOT = (page, name) => page.screenshot({ path: `/tmp/newcomer-shots/${name}.png` }); // SHOT
+import { ALDITH, button, declare, run } from "./support/play.ts";
 
 test("each user is offered their tour once, and can find it again", async ({ table }) => {
   const gm = await table.seat("Gamemaster", { tour: true });
@@ -10,13 +8,11 @@ test("each user is offered their tour once, and can find it again", async ({ tab
     const tour = page.locator("#tour");
     for (let step = 1; step <= steps; step += 1) {
       await expect(tour).toContainText(`Step ${step} of ${steps}`);
-      await SHOT(page, `tour-${steps}-${step}`); // SHOT
       await page.keyboard.press("Enter");
     }
     await expect(tour).toHaveCount(0);
   };
 
-  await SHOT(gm, "offer"); // SHOT
   // There is no fight yet, so the panel lacks some of what the steps point at.
   await run(gm, "await game.combat.delete()");
   await button(gm, "Take the tour").click();
@@ -42,7 +38,6 @@ test("actions, defences and conditions explain themselves to the pointer and the
     await player.keyboard.press("Tab");
     await player.keyboard.press("Shift+Tab");
   };
-  await equip(gm, ALDITH, "actions", "Block");
   await run(
     gm,
     `const description = '<section class="secret"><p>Cursed.</p></section><p>Throw <b>sand</b> &amp; &lt;i&gt;grit.</p><p>More.</p>';
@@ -54,16 +49,13 @@ test("actions, defences and conditions explain themselves to the pointer and the
   const panel = player.locator("#strikeworks-fight");
   await button(panel, "Sand").hover();
   await expect(tooltip).toHaveText(/^Throw sand & <i>grit\. Here stun calls for a Shock test.*Set-up, which costs/);
-  await SHOT(player, "action"); // SHOT
   await tabTo(panel.getByText("Dazed", { exact: true }));
   await expect(tooltip).toHaveText("Attacks, defends and begins contests at −10. Until removed.");
-  await SHOT(player, "condition"); // SHOT
 
   await declare(gm, "Goblin 1", "Shortsword", ALDITH);
   const card = lastCard(player);
-  await tabTo(button(card, /^Block \(unarmed\)/));
-  await expect(tooltip).toHaveText(/^Parry with a bare arm\./);
-  await SHOT(player, "block"); // SHOT
+  await tabTo(button(card, /^Block with Broadsword/));
+  await expect(tooltip).toHaveText(/^Roll your skill with that item/);
   await tabTo(button(card, /^Dodge/));
   await expect(tooltip).toHaveText(/^Roll your Dodge/);
   await player.keyboard.press("Enter");
