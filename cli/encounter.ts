@@ -5,16 +5,14 @@ import type { Fighter } from "../module/rules/model/fighter.ts";
 import { fighterFrom } from "../module/rules/model/stored.ts";
 import { Refusal, say } from "../module/rules/model/text.ts";
 import { findActor, SHIPPED_ACTORS } from "./files.ts";
-import { findRuleset, rulesetOption } from "./options.ts";
+import { findRuleset, harmFromOption, rulesetOption, withHarmUnder, type SharedOptions } from "./options.ts";
 import { alignColumns, cliWord, percent, printable, printJson, showProgress } from "./output.ts";
 import { countsIn, fightersCounted } from "./simulate.ts";
 import { buildEncounterInParallel } from "./threads.ts";
 
-interface Options {
+interface Options extends Pick<SharedOptions, "ruleset" | "harmFrom" | "json"> {
   readonly from?: readonly string[];
   readonly win?: string;
-  readonly ruleset: string;
-  readonly json?: boolean;
 }
 
 /** Reads `0.75`, `0,75`, `75%` and `75` alike. */
@@ -28,7 +26,8 @@ export function chanceTyped(typed: string): number {
 
 function kindsNamed(lists: readonly string[]): Fighter[] {
   const typed = new Set(lists.flatMap((list) => list.split(",")).map((name) => name.trim()));
-  typed.delete("");
+  // In `--from Goblin, Wolf` the shell hands Wolf to the party, and leaves a blank here.
+  if (typed.has("")) throw new Refusal(say("Cli.Encounter.BlankKind"));
   const most = ENCOUNTER_LIMITS.kinds;
   if (typed.size > most) throw new Refusal(say("Encounter.ManyKinds", { most }));
   const actors = [...new Set(Array.from(typed, findActor))];
@@ -64,7 +63,10 @@ async function run(typed: readonly string[], options: Options): Promise<void> {
     throw new Refusal(say("Cli.Encounter.Needs"));
   const win = chanceTyped(options.win);
   const party = fightersCounted(countsIn(typed).map((group) => ({ ...group, side: "heroes" })));
-  const order = { ruleset: findRuleset(options.ruleset), party, kinds: kindsNamed(options.from) };
+  const ruleset = findRuleset(options.ruleset);
+  const withHarm = (fighters: readonly Fighter[]): readonly Fighter[] =>
+    withHarmUnder(ruleset, fighters, options.harmFrom);
+  const order = { ruleset, party: withHarm(party), kinds: withHarm(kindsNamed(options.from)) };
   const onProgress = (share: number): void => showProgress(Math.floor(share * 100), 100);
   const built = await buildEncounterInParallel(order, { win, onProgress });
   const { foes, chance, tactics, near } = built;
@@ -86,6 +88,7 @@ export function addEncounterCommand(program: Command): void {
     .option("--from <kinds>", cliWord("Encounter.From"), (list, earlier?: string[]) => [...(earlier ?? []), list])
     .option("--win <chance>", cliWord("Encounter.Win"))
     .addOption(rulesetOption())
+    .addOption(harmFromOption())
     .option("--json", cliWord("Json"))
     .addHelpText("after", `\n${cliWord("Shipped", { names })}`)
     .action(run);

@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import content from "virtual:content";
+import { chanceTyped } from "../../cli/encounter.ts";
 import { readExportedActor } from "../../cli/exported-actor.ts";
 import { showProgress } from "../../cli/output.ts";
-import { fighterFrom, simulate } from "../../module/rules/library.ts";
+import { fighterFrom, Refusal, simulate } from "../../module/rules/library.ts";
 import { inProject, ROOT } from "../../scripts/project.ts";
 import { folderWith } from "../build/support.ts";
 
@@ -81,7 +82,33 @@ describe("the command", () => {
     expect(fighters[0].health.value).toBeLessThan(fighters[0].health.max / 2);
   });
 
+  it("builds an even encounter from one's like", () => {
+    expect(json("encounter", "Goblin", "--from", "goblin, Ogre", "--win", "50%", "-r", "edge")).toEqual({
+      foes: [{ name: "Goblin", count: 1 }],
+      chance: expect.toSatisfy((chance) => Math.abs(chance - 0.5) < 0.1),
+      tactics: "simple",
+    });
+  });
+
+  it("says that no mix comes near, and gives the nearest", () => {
+    const { stdout, stderr, status } = strikeworks(
+      ..."encounter Goblin --from Ogre --win 0.9 -r edge --json".split(" "),
+    );
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(/^No mix .* 90.0%.* weaker kind/) });
+    expect(JSON.parse(stdout).foes).toEqual([{ name: "Ogre", count: 1 }]);
+  });
+
+  it("reads a chance as a share or a percentage", () => {
+    expect(["0.75", ".75", "0,75", "75%", "75", "1", "1%"].map(chanceTyped)).toEqual([
+      0.75, 0.75, 0.75, 0.75, 0.75, 1, 0.01,
+    ]);
+    for (const typed of ["", "-0.5", "1.5", "101", "7e-1", "likely"]) expect(() => chanceTyped(typed)).toThrow(Refusal);
+  });
+
   it.each([
+    ["encounter Aldith --win 0.5", "Name a party, kinds of foe and a chance"],
+    ["encounter Aldith --from Goblin, Wolf --win 0.5", "Put the whole list in quotes"],
+    ["encounter Aldith --from Goblin --win 1.5", 'from 0 to 1, such as 0.75 or 75%, not "1.5"'],
     ["strike Gobiln Wolf", "Did you mean Goblin"],
     ["strike Aldith Wolf --ruleset chess", "Choose from: "],
     ["strike Aldith Wolf --distance 60", "no strike mode that suits"],

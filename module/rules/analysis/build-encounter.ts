@@ -45,16 +45,19 @@ const MISS = { good: 0.04, near: 0.1 };
 /** Half the width of the 95% interval at which a mix has been played enough, usually and when effort has run out. */
 const MARGIN = { usual: 0.045, widest: 0.07 };
 /** Effort is the rounds of every fight times its fighters. Unlike time, it is the same on any machine. */
-const EFFORT = { trying: 55_000, most: 80_000 };
-const BATCH = { least: 8, most: 80 };
+const EFFORT = { trying: 45_000, most: 60_000 };
+const BATCH = { least: 8, most: 40 };
 /** Of two mixes that are about as near, the one that makes fuller use of every kind is taken. */
 const WORTH_OF_VARIETY = 0.05;
+/** A mix might be so many standard errors nearer than it seems, if the curve counts as only so many fights. */
+const HOPE = { errors: 1.6, worthOfAGuess: 16 };
 const MOST_MIXES_WEIGHED = 3000;
 /** About so many of a person's size are a match for one hero. */
 const FOES_TO_A_HERO = 1.5;
 
 interface Candidate {
   readonly mix: Mix;
+  readonly chance: number;
   /** How far its chance seems to be from what was asked, and the standard error of that. */
   readonly miss: number;
   readonly error: number;
@@ -117,7 +120,16 @@ function least(candidates: readonly Candidate[], cost: (candidate: Candidate) =>
 
 /** A mix that is known to be near is better than one that is only guessed to be. */
 function expectedMiss({ miss, error, sameness }: Candidate): number {
-  return Math.hypot(miss, error / 2) + WORTH_OF_VARIETY * sameness;
+  return Math.hypot(miss, error) + WORTH_OF_VARIETY * sameness;
+}
+
+/**
+ * How near a mix might prove with more fights, or Infinity if it has had enough. The curve is little trusted here,
+ * since a few unlucky fights early on can bend it away from the best mix.
+ */
+function hopefulMiss({ miss, chance, fights, margin }: Candidate): number {
+  if (margin <= MARGIN.usual) return Infinity;
+  return miss - HOPE.errors * Math.sqrt((chance * (1 - chance)) / (fights + HOPE.worthOfAGuess));
 }
 
 function winsIn({ result }: Simulation): number {
@@ -177,12 +189,12 @@ export class EncounterSearch {
     const candidates = this.#candidates(isTrying);
     const lead = least(candidates, expectedMiss);
     this.#lead = lead.mix;
-    if (lead.margin > (effort < EFFORT.most ? MARGIN.usual : MARGIN.widest)) return this.#batch(lead);
-    if (lead.miss <= MISS.good || !isTrying) return null;
-    // The lead is not quite right, so any mix that might well be nearer is given its chance.
-    const hope = ({ miss, error, margin }: Candidate): number => (margin > MARGIN.usual ? miss - error : Infinity);
-    const rival = least(candidates, hope);
-    return hope(rival) < lead.miss - MISS.good ? this.#batch(rival) : null;
+    if (isTrying && lead.miss > MISS.good && lead.fights >= BATCH.most) {
+      // The lead is not quite right, so any mix that might well be nearer is given its chance.
+      const rival = least(candidates, hopefulMiss);
+      if (hopefulMiss(rival) < lead.miss - MISS.good) return this.#batch(rival);
+    }
+    return lead.margin > (effort < EFFORT.most ? MARGIN.usual : MARGIN.widest) ? this.#batch(lead) : null;
   }
 
   #candidates(untriedToo: boolean): Candidate[] {
@@ -201,6 +213,7 @@ export class EncounterSearch {
       const { low, high } = estimate(wins, fights);
       return {
         mix,
+        chance,
         miss: Math.abs(chance - this.#win),
         error: Math.sqrt((chance * (1 - chance)) / evidence),
         sameness: samenessOf(curve, mix),

@@ -19,7 +19,7 @@ export interface Curve {
 }
 
 /** No curve fits exactly, so its guess for a mix is worth only as much as this many fights with that mix. */
-export const WORTH_OF_A_GUESS = 25;
+export const WORTH_OF_A_GUESS = 80;
 
 /** Half as many foes again take a party from about 75% to 25%. */
 const USUAL_STEEPNESS = 5.5;

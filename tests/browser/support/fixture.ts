@@ -163,7 +163,11 @@ export const test = base.extend<{ systemDir: string; table: Table }>({
     const options = { systemDir, system, clientDir: CLIENT, port: 0, generation };
     const furnished = await builtOnce(`${system.manifest.id}-world-${generation}`, (dataDir) =>
       atTable(new Table(browser, { ...options, dataDir }), async (table) => {
-        await (await table.seat()).waitForFunction(UP_TO_DATE);
+        const gm = await table.seat();
+        await gm.waitForFunction(UP_TO_DATE);
+        // The meter would keep a core busy through every fight. The tests that look at it turn it on.
+        if (system.manifest.id === "strikeworks")
+          await gm.evaluate(`game.settings.set("strikeworks", "showChance", false)`);
       }),
     );
     await inTemporaryFolder((dataDir) => atTable(new Table(browser, { ...options, dataDir }, furnished), use));
