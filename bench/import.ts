@@ -15,7 +15,9 @@ async function countWrites(table: Table): Promise<number> {
   const importWith = async (impact: string, outcome: string): Promise<number> => {
     const rows = Array.from({ length: WEAPONS }, (_, row) => `Club ${row},${impact}`);
     const buffer = Buffer.from(["Name,Impact", ...rows].join("\n"));
-    await window.getByLabel("A CSV or TSV file").setInputFiles({ name: "clubs.csv", mimeType: "text/csv", buffer });
+    await window
+      .getByLabel("An Excel, CSV or TSV file")
+      .setInputFiles({ name: "clubs.csv", mimeType: "text/csv", buffer });
     await button(window, "Import").click(PATIENCE);
     await window.getByText(`${outcome}: ${WEAPONS}.`).waitFor(PATIENCE);
     return run<number>(page, "return practiceTable.writeCount()");

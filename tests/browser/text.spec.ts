@@ -168,7 +168,7 @@ test("markup and Handlebars in any name or note stay text, and a GM is asked bef
     const settings = await sidebar(gm, "Settings");
     await button(settings, "Import and export").click();
     const buffer = Buffer.from(`Name\tMode\tImpact\t${marked("Hue")}\n${marked("Club")}\t${marked("Swing")}\t1d6\tred`);
-    await editor.getByLabel("A CSV or TSV file").setInputFiles({ name: marked("File"), mimeType: "", buffer });
+    await editor.getByLabel("An Excel, CSV or TSV file").setInputFiles({ name: marked("File"), mimeType: "", buffer });
     await expectTextIn(editor, ...["File", "Hue", "Club", "Swing"].map(marked));
     await button(settings, "Body plans").click();
     await button(editor, "New body plan").click();
