@@ -29,7 +29,7 @@ test(
     const report = await runSelfCheck(gm);
     expect(report).toContain(`on Foundry ${table.generation}.`);
     expect(report).toContain("Active modules: practice-table");
-    expect(report).toContain("22 passed, 0 failed, 0 skipped");
+    expect(report).toContain("23 passed, 0 failed, 0 skipped");
     expect(await gm.evaluate(WORLD)).toBe(before);
 
     await gm.evaluate(`Hooks.on("preCreateToken", () => false)`);
