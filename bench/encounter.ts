@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { Fighter } from "../module/rules/model/fighter.ts";
 import { loadContent } from "../scripts/content/index.ts";
-import { baselineSlice, warmUpBaseline, type Cost } from "./baseline.ts";
+import { baselineSlice, SLICES, warmUpBaseline, type Cost } from "./baseline.ts";
 import { builtLibrary } from "./fights.ts";
 import { median, written, type Figure } from "./figures.ts";
 
@@ -11,7 +11,6 @@ const THIS_FILE = fileURLToPath(import.meta.url);
 const MOST_ROUNDS = 600_000;
 const MOST_POINTS = 10;
 const REPLAY = { fights: 1000, seed: 2 };
-const SLICES = 21;
 
 const ORDERS = [
   { party: ["Aldith Marr", "Corvin Ash"], kinds: ["Goblin", "Wolf"], win: 0.75 },

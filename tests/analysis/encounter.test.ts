@@ -141,6 +141,17 @@ describe("gathering foes at a point", () => {
     expect(inRoom(Array(9).fill(5))).toBeNull();
   });
 
+  it.each(["square", "hexRows", "hexColumns", "gridless"])("lets nobody overlap on a %s map", (type) => {
+    const open = new Space({ ...SQUARES, type }, {});
+    const places = gather(open, { around: hero, widths: [5, 10, 5, 15, 5], taken: [hero], foes: [hero] });
+    expect(places.map(({ width }) => width)).toEqual([5, 10, 5, 15, 5]);
+    const all = [hero, ...places];
+    const gaps = all.flatMap((a, index) =>
+      all.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / (a.width + b.width)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(0.42);
+  });
+
   it("stands a large foe on four squares of its own", () => {
     expect(inRoom([5, 5, 5, 5, 10]).at(-1)).toMatchObject({ x: 10, y: 10, width: 10 });
     expect(inRoom([5, 5, 5, 5, 5, 10])).toBeNull();

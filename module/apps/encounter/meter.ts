@@ -20,8 +20,10 @@ const FIGHTS = { least: 30, most: 200 };
 const QUIET_MS = 600;
 /** The worker is let go when the fight has been still for this long. */
 const IDLE_MS = 120_000;
+/** Where a shut door parts the sides, nobody wins, and a low chance alone would read as a defeat. */
+const DRAWS_WORTH_TELLING = 0.1;
 
-type Reading = Pick<SimulationResult, "fights"> & SimulationResult["sides"][number];
+type Reading = Pick<SimulationResult, "fights" | "draws"> & SimulationResult["sides"][number];
 
 /** Null where there is no party, nobody against it, or too many to simulate. */
 function presentBattle(): { battle: Battle; party: string } | null {
@@ -91,24 +93,30 @@ class Meter {
       this.#host,
       battle,
       { fights: FIGHTS.most, threads: 1, signal: running.signal },
-      ({ fights, sides }) => {
+      ({ fights, draws, sides }) => {
         const side = sides.find((each) => each.side === party);
         if (!this.#element.isConnected) running.abort();
         if (running.signal.aborted || !side || fights < FIGHTS.least) return;
-        this.#reading = { ...side, fights };
+        this.#reading = { ...side, fights, draws };
         this.#draw(fights < FIGHTS.most);
       },
     );
   }
 
   #draw(isBusy: boolean): void {
-    const { chance = 0, low = 0, high = 1, wins = 0, fights = 0 } = this.#reading ?? {};
+    const { chance = 0, low = 0, high = 1, wins = 0, fights = 0, draws = 0 } = this.#reading ?? {};
     const view = this.#reading
       ? { figure: percent(chance), about: meterWord("About", { wins, fights, low: percent(low), high: percent(high) }) }
       : { figure: meterWord("Working"), about: meterWord("Pending") };
+    const undecided =
+      draws > fights * DRAWS_WORTH_TELLING && meterWord("Undecided", { share: percent(draws / fights) });
     this.#element.ariaBusy = String(isBusy);
     this.#element.dataset.tooltipText = view.about;
-    this.#element.innerHTML = renderPreloaded("encounter/meter", { ...view, share: Math.round(100 * chance) });
+    this.#element.innerHTML = renderPreloaded("encounter/meter", {
+      ...view,
+      undecided,
+      share: Math.round(100 * chance),
+    });
   }
 }
 
