@@ -80,6 +80,12 @@ test("a foe's back is greener than their face, and its chance is that of the str
   expect(finish(weighing(question)).hit).toBeCloseTo(oddsOf(fight.scene, question.declaration).hit);
 });
 
+test("where a walk leaves nothing to strike with, the ground has the lowest grade, and no chance", () => {
+  const { grades, places } = advice(staged("threshold", [ann(), foe("bob", [4, 0])]), OPEN);
+  expect([grades["2,0"].attack, grades["3,0"].attack]).toEqual([0, 1]);
+  expect(places.filter(({ inquire }) => inquire)).toEqual([]);
+});
+
 test("more harm is expected between two foes than beside one, and none far off", () => {
   const { grades } = advice(staged("percentile", [ann(), foe("bob", [3, -1]), foe("cid", [3, 1])]), OPEN);
   expect(grades["2,0"].harm).toBeGreaterThan(grades["2,-2"].harm);

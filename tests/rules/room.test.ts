@@ -88,6 +88,9 @@ describe("Seven d12", () => {
     expect(range("pool", dominion).act(SHOT, {}, { dominion: "none" }).told).not.toContain(
       "A Dominion stops the strike.",
     );
+    expect(range("pool", dominion).act({ ...SHOT, situation: { warded: false } }).told).not.toContain(
+      "A Dominion stops the strike.",
+    );
     expect(harmOf(range("edge", dominion))).toBe(harmOf(range("edge", {})));
   });
 });

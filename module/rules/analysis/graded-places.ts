@@ -25,7 +25,7 @@ const MOST_CHANCES = 5;
 /** Its grades are from 0 to `TOP_GRADE`, and compare it with the other places in reach. */
 export interface GradedPlace {
   readonly place: Position;
-  /** 0 if no strike from there could do harm in this turn. */
+  /** 0 if no strike from there could do harm, and at most 1 if it must wait for the next turn. */
   readonly attack: number;
   /** 0 for the safest places. */
   readonly harm: number;
@@ -34,7 +34,7 @@ export interface GradedPlace {
 }
 
 function harmDone({ attack, attacks }: Prospect): number {
-  return attacks * (attack?.trial.meanDealt ?? 0);
+  return attacks * (attack?.harm ?? 0);
 }
 
 function harmBack({ exposure, provoked }: Prospect): number {
@@ -62,8 +62,12 @@ export function* gradingPlaces(vantage: Vantage, guess: Guess, appraiser: Apprai
   const surveyor = new Surveyor(outlook);
   const ways = waysInRange(vantage).filter(({ place, previous }) => !previous || isFreeFor(scene, fighter, place));
   const prospects: Prospect[] = [];
+  const waiting = new Set<Prospect>();
   for (const way of ways.slice(0, MOST_PLACES)) {
-    prospects.push(surveyor.withProvocation(surveyor.prospectAt(way)));
+    const prospect = surveyor.withProvocation(surveyor.prospectAt(way));
+    prospects.push(prospect);
+    // The walk may leave too little to strike with before the next turn.
+    if (prospect.attacks === 0 && surveyor.prospectAt({ ...way, feet: 0 }).attack) waiting.add(prospect);
     yield "trial";
   }
   const best = Math.max(...prospects.map(harmDone));
@@ -76,7 +80,7 @@ export function* gradingPlaces(vantage: Vantage, guess: Guess, appraiser: Apprai
     .map((prospect): GradedPlace => {
       const [done, strike] = [harmDone(prospect), prospect.attack];
       // Squaring keeps the top grade for what is nearly the best.
-      const attack = done > 0 ? Math.max(1, Math.round(TOP_GRADE * (done / best) ** 2)) : 0;
+      const attack = done > 0 ? Math.max(1, Math.round(TOP_GRADE * (done / best) ** 2)) : Number(waiting.has(prospect));
       const extra = harmBack(prospect) - safest;
       const harm = extra > 0 ? Math.min(TOP_GRADE, Math.round((TOP_GRADE * extra) / Math.max(0, span))) : 0;
       const graded = { place: prospect.way.place, attack, harm };

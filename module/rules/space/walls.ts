@@ -39,10 +39,16 @@ export class WallIndex {
   near(from: Point, to: Point, margin: number): readonly Wall[] {
     if (!this.#tree) return NONE;
     const pieces = Math.min(MOST_PIECES, Math.ceil(lengthBetween(from, to) / PIECE) || 1);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const [across, down] = [Math.abs(dy), Math.abs(dx)];
+    // Most of the box around a slanting piece lies well to one side of the line.
+    const straddles = (_index: number, minX: number, minY: number, maxX: number, maxY: number): boolean =>
+      Math.abs(dx * ((minY + maxY) / 2 - from.y) - dy * ((minX + maxX) / 2 - from.x)) <=
+      across * ((maxX - minX) / 2 + margin) + down * ((maxY - minY) / 2 + margin);
     const found = new Set<number>();
     for (let piece = 0; piece < pieces; piece += 1) {
       const box = boxAround([between(from, to, piece / pieces), between(from, to, (piece + 1) / pieces)], margin);
-      for (const index of this.#tree.search(...box)) found.add(index);
+      for (const index of this.#tree.search(...box, straddles)) found.add(index);
     }
     return found.size > 0 ? Array.from(found, (index) => this.#walls[index] as Wall) : NONE;
   }
