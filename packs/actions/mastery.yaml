@@ -179,19 +179,21 @@
   folder: Manoeuvres
   icon: double-shot
   system:
-    description: <p>Shoot twice at one foe, with a weapon that needs no reloading. Each shot has Impotence and Inferiority.</p>
+    description: <p>Shoot twice at one foe, with a weapon that needs no reloading. Each shot has Impotence and Inferiority, or one disadvantage under rulesets other than Mastery Dice.</p>
     group: maneuver
     innate: [mastery]
     triggers: [attack]
     with: [missile]
     when: { rangedMastery: 4, reloads: false, ammunition: 2 }
     steps:
-      - { at: attack, do: advantage, by: -2 }
+      - { at: attack, do: advantage, by: -2, when: { masteryDice: true } }
+      - { at: attack, do: advantage, by: -1, when: { masteryDice: false } }
       - at: afterAttack
         do: shootAgain
         unless: { felled: true }
         steps:
-          - { at: attack, do: advantage, by: -2 }
+          - { at: attack, do: advantage, by: -2, when: { masteryDice: true } }
+          - { at: attack, do: advantage, by: -1, when: { masteryDice: false } }
 
 - slug: split-shot
   name: Split Shot

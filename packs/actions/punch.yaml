@@ -50,7 +50,7 @@
   folder: Punches
   icon: bleeding-eye
   system:
-    description: <p>In close combat, go for the eyes at a disadvantage. Each point of harm becomes a point of stun and a round of blindness, or an hour if the blow would have wounded. One eye lost puts the foe's attacks at a disadvantage; going for both takes your whole turn.</p>
+    description: <p>In close combat, go for the eyes at a disadvantage. Each point of harm becomes a point of stun and a round of blindness, or an hour if the blow would have wounded. One eye lost puts the foe's attacks at a disadvantage; going for both also costs a set-up.</p>
     group: punch
     requires: { actions: [[punching]] }
     with: [punch]

@@ -47,11 +47,12 @@
   folder: Weapons
   icon: bo
   system:
-    description: <p>Strike with the blunt end of a polearm, spear or staff, for 1d6+1 impact, or a range of 5 under Edge d20. It needs no room, so it works in close combat.</p>
+    description: <p>Strike at short reach with the blunt end of a polearm, spear or staff, for 1d6+1 impact, or a range of 5 under Edge d20. It needs no room, so it works in close combat.</p>
     group: weapon
     with: [polearm, spear, staff]
     steps:
-      - { do: alter, type: melee, dice: 1, sides: 6, modifier: 1, aspect: blunt, length: 2, tags: [bash] }
+      - { do: alter, type: melee, dice: 1, sides: 6, modifier: 1, aspect: blunt, length: 3, tags: [bash] }
+      - { at: attack, do: waive, rule: closeCombat }
 
 - slug: double-slice
   name: Double Slice

@@ -50,8 +50,8 @@ pages:
     html: |
       <p>You have your Speed in Action Points each Cycle, at most 7 to a turn. They fill the Segments in the order 1, A, 2, B, 3, C, 4, and the Segments are played 1, 2, 3, 4, A, B, C. Within one, the highest Swiftness goes first. Speed 10 thus gives 7 AP in Segment 1 and 3 in Segment A.</p>
       <table><tr><th>AP</th><th>For</th></tr>
-      <tr><td>1</td><td>An inch of movement; standing, drawing or changing stance <em>(ruling)</em></td></tr>
-      <tr><td>2</td><td>A reaction, taken from your next turn <em>(ruling)</em></td></tr>
+      <tr><td>1</td><td>An inch of movement; standing, drawing, changing stance, or a set-up such as Feint <em>(ruling)</em></td></tr>
+      <tr><td>3</td><td>A reaction, taken from your next turn <em>(ruling)</em></td></tr>
       <tr><td>3</td><td>A strike, with up to 2 inches of movement; any other action <em>(ruling)</em></td></tr>
       <tr><td>6</td><td>A combined action <em>(ruling)</em></td></tr></table>
       <p>To move during a strike, move to where the target is in range, strike, and then move on. The first two inches, before or after, cost nothing more.</p>

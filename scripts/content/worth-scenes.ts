@@ -21,14 +21,14 @@ export interface WorthScene extends Kit {
   readonly ally?: Kit & { readonly at?: Square };
   /** The fighter waits for the foe to come, and never walks. */
   readonly waits?: true;
-  /** The fighter starts with their back to the foe. */
-  readonly turnedAway?: true;
   /** Steps that the fighter has played on the foe before the duel begins. */
   readonly start?: readonly Step[];
   /** It is used at most once in so many rounds, with plain attacks between. */
   readonly every?: number;
   /** Both fighters keep a reaction in hand and always defend, even where that costs them an attack. */
   readonly wary?: true;
+  /** The action is only known, for the sake of what it always does. */
+  readonly passive?: true;
   /** The answer to the action's question, if it is not the first. */
   readonly answer?: string;
   /** Actions that the fighter uses whenever they can, with or without the one that is weighed. */
@@ -64,7 +64,7 @@ const SCENES: Readonly<Record<string, WorthScene>> = {
   "ember-edge thunder-knell leeching-strike heavy-blow stable striking ochs": SWORD,
   "weapon-specialization": { ...SWORD, ...MAIL },
   "called-shot disarming-strike": { ...SWORD, ...ONCE },
-  "weapon-trip sweep dirty-tricks": { ...SWORD, ...PAIRED, ...ONCE },
+  "weapon-trip sweep dirty-tricks rally curse": { ...SWORD, ...PAIRED, ...ONCE },
   "all-out-attack": { ...SWORD, ...MAIL },
   feint: { ...SWORD, ...MAIL, every: 1 },
   "weapon-parry disarm roll-with-blow counterattack": { ...SWORD, ...WARY },
@@ -79,7 +79,7 @@ const SCENES: Readonly<Record<string, WorthScene>> = {
   "set-spear": { ...SPEAR, apart: 5, waits: true },
   alber: { ...SWORD, apart: 5, waits: true },
   "rushing-attack": { ...SWORD, ...ONCE, apart: 3, foe: BOW },
-  "weapon-throw": { hold: ["broadsword", "mace"], items: ["quilted-coat"], ...ONCE, apart: 3 },
+  "weapon-throw": { ...SWORD, items: ["quilted-coat", "falchion", "quickdraw"], ...ONCE, apart: 3, waits: true },
   "stop-hit": { ...SWORD, ...WARY, foeUses: ["press"] },
   "weapon-disengage": { ...RAPIER, ...WARY, every: 3, foeUses: ["beat"] },
   "retain-weapon": { ...SWORD, ...WARY, foeUses: ["disarm"] },
@@ -93,36 +93,44 @@ const SCENES: Readonly<Record<string, WorthScene>> = {
   "off-hand-weapon-training": { ...SWORD, hold: ["", "broadsword"] },
   "close-combat-specialist": { ...SWORD, hold: ["shortsword"], ...CLOSE },
   "close-in": { ...SWORD, ...ONCE, hold: ["knife"], foe: SPEAR },
-  "pommel-strike": { ...RAPIER, ...CLOSE },
-  "butt-strike": { ...SWORD, hold: ["quarterstaff", "quarterstaff"], ...CLOSE },
+  "pommel-strike": { ...RAPIER, ...MAIL, ...CLOSE },
+  "butt-strike": { hold: ["quarterstaff", "quarterstaff"], ...CLOSE },
   "half-sword reverse-half-sword": { ...GREAT_SWORD, ...MAIL, ...CLOSE, ...ONCE },
-  "reverse-stroke": { ...SWORD, turnedAway: true },
   "mounted-combat": { ...SWORD, ...MOUNTED },
   "mounted-archery": { ...BOW, ...MOUNTED },
-  "fighting-while-seated": { ...SWORD, start: [{ do: "afflict", on: "self", condition: "seated" }] },
+  "fighting-while-seated": { ...SWORD, passive: true, start: [{ do: "afflict", on: "self", condition: "seated" }] },
   quickdraw: { items: ["broadsword", "quilted-coat"], ...ONCE },
   "bow-strike": { hold: ["shortbow", "shortbow"] },
-  "careful-shot": { ...BOW, items: ["arrow", ...MAIL.items] },
+  "careful-shot": { ...BOW, items: ["arrow", "quilted-coat"] },
   "double-shot rapid-shot power-shot": { ...BOW, apart: 4 },
   "far-shot": { ...BOW, apart: 40 },
   "split-shot": { ...BOW, ...PAIRED },
   "precise-shot": { ...BOW, ...PAIRED, apart: 6, foe: SWORD, ally: { ...SWORD, at: [5, 1] } },
   "snap-shot arrow-melee": { ...BOW, items: ["arrow", "shortsword", "quilted-coat"], foe: { hold: ["shortsword"] } },
-  "covering-fire": { ...BOW, ...ONCE, apart: 12, items: ["arrow", "shortsword"], foe: SWORD },
+  "covering-fire": {
+    ...BOW,
+    ...ONCE,
+    ...PAIRED,
+    apart: 12,
+    items: ["arrow", "shortsword"],
+    foe: { hold: ["shortsword"] },
+  },
   "deflect-arrows": { ...SWORD, ...WARY, apart: 12, foe: { ...BOW, items: ["arrow", "shortsword"] } },
   reloader: { hold: ["light-crossbow", "light-crossbow"], items: ["bolt"], apart: 8 },
   punching: { items: ["punch"] },
   kicking: { items: ["kick"] },
-  "roundhouse-punch": { ...FISTS, attributes: { strength: 10 } },
-  "block bob-and-weave bruising-punch-parry throw": { ...FISTS, ...WARY },
+  "roundhouse-punch": { items: [...FISTS.items, "leather-jerkin"], attributes: { strength: 10 } },
+  block: { ...FISTS, ...WARY, foe: { hold: ["knife"] } },
+  "bob-and-weave bruising-punch-parry throw": { ...FISTS, ...WARY },
   jab: { ...FISTS, attributes: { strength: 12, dexterity: 16 } },
-  "eye-gouging face-attack": { ...FISTS, ...CLOSE, every: 2 },
+  "eye-gouging": { ...FISTS, ...CLOSE, every: 2 },
+  "face-attack": { ...FISTS, ...CLOSE, ...PAIRED, every: 2, attributes: { strength: 18 } },
   "ear-clap": { ...FISTS, ...CLOSE, ...PAIRED, every: 2 },
   "grapple grab trip-up": { ...FISTS, ...PAIRED, ...ONCE },
   uppercut: { ...FISTS, ...CLOSE, ...WARY, foeUses: ["block"] },
   "head-butt": { items: ["punch", "punching", "headbutt", "steel-helm"], foe: FISTS, ...HELD },
-  "axe-kick hook-kick jump-kick spin-kick": FEET,
-  "back-kick": { ...FEET, turnedAway: true },
+  "axe-kick hook-kick jump-kick": FEET,
+  "spin-kick": { items: [...FEET.items, "quilted-coat"] },
   "cat-stance": { ...FEET, ...ONCE, apart: 9, waits: true },
   "bruising-leg-parry leg-grapple": { ...FEET, ...WARY },
   "drop-kick flying-jump-kick tumble-kick": { ...FEET, ...ONCE, apart: 3 },
@@ -140,15 +148,17 @@ const SCENES: Readonly<Record<string, WorthScene>> = {
 
 /** What an action buys, where that is nothing that shows in a duel on open ground. */
 const UNWEIGHED: Readonly<Record<string, string>> = {
+  time: "delay ready",
   ground: `bull-rush disengage disengaging-flourish hide point-blank-shot press press-back shot-on-the-run stand-still
     steady-hand swap-places trip`,
   "an answer to a foe behind, a foe who is down, or a third fighter":
-    "body-shield coup-de-grace elbow-strike reverse-parry",
+    "back-kick body-shield command coup-de-grace elbow-strike reverse-parry reverse-stroke",
   "a hold to build on": "corps-a-corps escape hand-clap-bind release-hold soft-parry",
   "a way of standing": `dismount fliessend get-up leave-defensive-stance mount mutable pflug sit stand vom-tag`,
-  "the blow that another action or a foe's move gives": "covering-shot entry-reprisal reaction-attack",
+  "the blow that another action or a foe's move gives":
+    "covering-shot entry-reprisal reaction-attack readied-blow readied-shot",
   "a choice of gear": "two-weapon-fighting-improved",
-  upkeep: "first-aid manifest-spear recover-missiles reload",
+  upkeep: "first-aid get-free manifest-spear put-out recover-missiles reload",
 };
 
 export const WORTH_SCENES: ReadonlyMap<string, WorthScene> = new Map(

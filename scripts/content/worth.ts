@@ -3,7 +3,7 @@
  * spending the same turns on plain attacks. A whole duel counts the cost, and stun or a fall as well as harm.
  */
 import { bestOf, oddsOf } from "../../module/rules/analysis/odds.ts";
-import { type FightEnd, playFight } from "../../module/rules/analysis/simulated-fight.ts";
+import { playFight, type FightEnd } from "../../module/rules/analysis/simulated-fight.ts";
 import { rulesetObstacle } from "../../module/rules/engine/action-errors.ts";
 import { hasSecondReaction, TURNS } from "../../module/rules/engine/budget.ts";
 import { asksForDefense } from "../../module/rules/engine/defenses.ts";
@@ -14,18 +14,18 @@ import { declare } from "../../module/rules/engine/menu.ts";
 import { total } from "../../module/rules/engine/needs.ts";
 import { perform } from "../../module/rules/engine/perform.ts";
 import type { Ruleset } from "../../module/rules/engine/ruleset.ts";
-import { type Fighter, tallyOf } from "../../module/rules/model/fighter.ts";
+import { tallyOf, type Fighter } from "../../module/rules/model/fighter.ts";
 import { fighterFrom } from "../../module/rules/model/stored.ts";
 import { PROFICIENCIES } from "../../module/rules/model/terms.ts";
 import { refusalIn } from "../../module/rules/model/text.ts";
 import { seededDice } from "../../module/rules/probability/seeded-dice.ts";
-import { bearing, SQUARES } from "../../module/rules/space/grid.ts";
+import { SQUARES } from "../../module/rules/space/grid.ts";
 import { isLegal } from "../../module/rules/tactics/legal-moves.ts";
 import type { Move } from "../../module/rules/tactics/moves.ts";
 import type { Policy } from "../../module/rules/tactics/policy.ts";
 import { simple } from "../../module/rules/tactics/simple.ts";
 import type { Content, ItemDocument } from "./types.ts";
-import { type Kit, type Square, WORTH_SCENES, type WorthScene } from "./worth-scenes.ts";
+import { WORTH_SCENES, type Kit, type Square, type WorthScene } from "./worth-scenes.ts";
 
 /** Shipped items by slug. */
 export type Items = ReadonlyMap<string, ItemDocument>;
@@ -109,10 +109,8 @@ function duellist(
 function stage(items: Items, ruleset: Ruleset, scene: WorthScene, known: readonly string[], skill: number): Scene {
   const theirs = (scene.foeUses ?? []).flatMap((slug) => [slug, ...prerequisitesOf(slug)]);
   const { apart = 1, foe = scene, ally } = scene;
-  const me = duellist(items, "me", scene, known, skill, [0, 0]);
-  const facing = scene.turnedAway ? bearing({ x: 1, y: 0 }, { x: 0, y: 0 }) : null;
   const fighters = [
-    { ...me, position: me.position && { ...me.position, facing } },
+    duellist(items, "me", scene, known, skill, [0, 0]),
     duellist(items, "foe", foe, theirs, skill, [apart, 0]),
   ];
   if (scene.paired)
@@ -288,7 +286,8 @@ export function worthOf(items: Items, ruleset: Ruleset, slug: string, duels: num
   const known = [slug, ...uses].flatMap(prerequisitesOf).concat(uses);
   const skill = skillFor(slug);
   const plain = playDuels(stage(items, ruleset, scene, known, skill), scene, duels, uses, slug);
-  const withIt = playDuels(stage(items, ruleset, scene, [...known, slug], skill), scene, duels, [slug, ...uses]);
+  const habits = scene.passive ? uses : [slug, ...uses];
+  const withIt = playDuels(stage(items, ruleset, scene, [...known, slug], skill), scene, duels, habits);
   const changed = withIt.filter(({ trace }, seed) => trace !== plain[seed]?.trace).length;
   return { plain: shareWon(plain), withIt: shareWon(withIt), changed };
 }

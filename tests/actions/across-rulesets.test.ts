@@ -48,14 +48,14 @@ test("a condition that is given again keeps the longer duration", () => {
 describe("under Opposed d100", () => {
   const ruleset = "percentile";
 
-  test("a shield bash is untrained without the action, and with it the shield blocks the worse", () => {
+  test("a shield bash is untrained without the action, and with it the shield blocks as well as ever", () => {
     const bearer = () => duel(["shield-bash"], SWORD_AND_BOARD, SWORD, { ruleset });
     const blocking = (fight) => partsNamed(suffer(fight, "broadsword", [99], "block"));
     const [plain, trained] = [bearer(), bearer()];
     expect(partsNamed(attack(plain, "round-shield", [99]))).toContain("Untrained in this blow");
     expect(partsNamed(use(trained, "shield-bash", { attack: [99] }))).not.toContain("Untrained in this blow");
     expect(blocking(plain)).toContain("Round Shield");
-    expect(blocking(trained)).not.toContain("Round Shield");
+    expect(blocking(trained)).toContain("Round Shield");
   });
 
   test("Ground Fighting spares a prone fighter's defence", () => {

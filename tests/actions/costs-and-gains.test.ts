@@ -5,6 +5,7 @@ import { damageIntent, healingIntent } from "../../module/rules/campaign/intents
 import { shortfall } from "../../module/rules/engine/budget.ts";
 import { declare } from "../../module/rules/engine/menu.ts";
 import { activeFighter } from "../../module/rules/tactics/moves.ts";
+import { simple } from "../../module/rules/tactics/simple.ts";
 import { rulesets } from "../../module/rules/index.ts";
 import { isOut } from "../../module/rules/model/fighter.ts";
 import { english, Fight, fighter, shipped } from "../support/fight.ts";
@@ -37,8 +38,9 @@ describe("under Seven d12", () => {
     expect([wearOf({}, { weapon: "punch" }), wearOf(GREAT_SWORD, { weapon: "two-handed-sword" })]).toEqual([5, 24]);
   });
 
-  test("an action's impact is not cut by a weak weapon's percentage", () => {
-    expect(wearOf({}, { action: "axe-kick" }, ["axe-kick"]) - wearOf({}, { weapon: "kick" })).toBe(3);
+  test("an action's impact is flat Wear before the percentage, and makes a weak blow's percentage up", () => {
+    // 20 at 40%, and 23 at 70%.
+    expect([wearOf({}, { weapon: "kick" }), wearOf({}, { action: "axe-kick" }, ["axe-kick"])]).toEqual([8, 16]);
   });
 });
 
@@ -201,4 +203,14 @@ test("points that the GM enters, or that come from a blow's damage, are taken as
   const kicker = duel(["kicking", "shin-kick"], { ranks: 4, hold: [] }, {}, { ruleset: "pool" });
   const { strike } = use(kicker, "shin-kick", { strike: [10, 10, 10, 10, 10, 10, 10] });
   expect(25 - kicker.health("me")).toBe(Math.ceil(strike.blow.amount / 2));
+});
+
+test("under Mastery Dice, simple tactics do not throw a spear away for a Snap Shot", () => {
+  const takesShot = (me) => {
+    const fight = duel([], { skills: { throwing: 60, archery: 60 }, ...me }, { at: [8, 0] }, { ruleset: "mastery" });
+    const { offers } = fight.move("foe", [3, 0]);
+    const shot = offers.find(({ declaration }) => declaration.action === "snap-shot");
+    return simple(fight.scene).takes(fight.scene, shot);
+  };
+  expect([takesShot({ hold: ["spear"] }), takesShot(ARCHER)]).toEqual([false, true]);
 });

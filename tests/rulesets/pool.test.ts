@@ -301,7 +301,7 @@ describe("the Cycle", () => {
     expect(riposte().strike.verdict.adjustments).toBe(0);
   });
 
-  test("a parry needs an action that calls for it, and takes 2 AP from the next turn", () => {
+  test("a parry needs an action that calls for it, and takes 3 AP from the next turn", () => {
     const untrained = duel();
     strike(untrained, []);
     expect(untrained.asked.response).toBeUndefined();
@@ -316,7 +316,7 @@ describe("the Cycle", () => {
     expect(played.strike.verdict).toMatchObject({ adjustments: -2, turned: true });
     expect(played.offers).toHaveLength(1);
     fight.nextTurn();
-    expect(apLeft(fight, "bob")).toBe(5);
+    expect(apLeft(fight, "bob")).toBe(4);
   });
 });
 

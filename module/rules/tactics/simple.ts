@@ -15,7 +15,7 @@ import { cachedByName } from "../model/cache.ts";
 import { areFoes, has, isHelpless, isOut, type Fighter } from "../model/fighter.ts";
 import { isBound, otherIn, relationsOf } from "../model/relations.ts";
 import { say } from "../model/text.ts";
-import { isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
+import { chiefMode, isBroken, matchesTags, type WeaponMode } from "../model/weapon.ts";
 import { areAdjacent, hasLineOfAttack, spaceIn } from "../space/battlefield.ts";
 import { blastsOf, hasAreaMode } from "./blasts.ts";
 import { handsFor, rangeOf } from "./legal-moves.ts";
@@ -199,8 +199,10 @@ function nextMove(scene: Scene, fighter: Fighter, { usefulActions, modesAgainst 
 }
 
 /** An offer is taken up if it is a blow at a foe, and nothing since it was made has ruled it out. */
-function takes(scene: Scene, { declaration: { actor, target, weapon }, cost }: Offer): boolean {
+function takes(scene: Scene, { declaration: { actor, target, weapon, mode = "" }, cost }: Offer): boolean {
   if (!weapon || target === null) return false;
+  // Nobody throws away the spear that they fight with.
+  if (weapon.modes[mode]?.type === "missile" && chiefMode(weapon)?.type === "melee") return false;
   const [fighter, foe] = [fighterIn(scene, actor), fighterIn(scene, target)];
   if (!isFighting(fighter) || isHelpless(fighter) || !isFighting(foe) || !areFoes(fighter, foe)) return false;
   return !shortfall(scene, fighter, cost);

@@ -30,7 +30,8 @@ const STRIDE = declareTally("stride", "turn");
 
 const STRIKE_AP = 3;
 const STRIDE_AP = 2;
-const REACTION_AP = 2;
+/** A parry undoes about what a strike does, and a reaction attack is a strike. */
+const REACTION_AP = STRIKE_AP;
 const MOST_FALTER = 7;
 const FALTER_PER_STUN = 2;
 const WEAR_PER_EXCESS_FALTER = 3;

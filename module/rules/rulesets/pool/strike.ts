@@ -59,6 +59,7 @@ export interface PoolVerdict extends Verdict {
 
 const AXE_WEAR_PER_TIER = 7;
 const BOW_PERCENT = 10;
+const PERCENT_PER_IMPACT = 10;
 const STOPS_PER_DEFENSIVE_HIT = 2;
 
 const NOT_THROWN: Thrown = { hits: 0, misses: 0, stops: 0, epics: 0, net: 0, rolledEpics: 0 };
@@ -151,7 +152,13 @@ export function* rollStrike(strike: Strike): Flow<PoolVerdict> {
   return verdictOf(strike, adjustments, thrown);
 }
 
-/** Hits times Force, then flat Wear, then all the percentages as one. An action's impact comes last, or a punch would lose it. */
+/** A weak blow would lose most of an action's impact to its percentage, so the impact also makes that up. */
+function percentWith({ mode, weapon, attacker, isMissile }: Strike, impact: number): number {
+  const percent = wearPercent(mode, weapon, attacker);
+  return percent < 0 && impact > 0 && !isMissile ? Math.min(0, percent + PERCENT_PER_IMPACT * impact) : percent;
+}
+
+/** Hits times Force, then flat Wear, then all the percentages as one. */
 export function wearOf(strike: Strike, verdict: PoolVerdict): Blow {
   const { exchange, attacker, weapon, mode } = strike;
   const { triggers } = verdict;
@@ -164,10 +171,12 @@ export function wearOf(strike: Strike, verdict: PoolVerdict): Blow {
   if (flat) parts.push({ label: say("Stat.pool.flatWear"), value: flat });
   if (effect === "axe" && triggers > 0)
     parts.push({ label: say("Pool.AxeEffect"), value: AXE_WEAR_PER_TIER * tier(strike.target) });
-  const percent = wearPercent(mode, weapon, attacker) + (effect === "bow" ? BOW_PERCENT * triggers : 0);
+  const impact = strike.addTerms([], "impact");
+  parts.push(...impact);
+  const percent = percentWith(strike, sumOf(impact)) + (effect === "bow" ? BOW_PERCENT * triggers : 0);
   const base = sumOf(parts);
   const amount = Math.floor((Math.max(0, base) * Math.max(0, 100 + percent)) / 100);
   if (amount !== base) parts.push({ label: say("Pool.Percent", { percent: 100 + percent }), value: amount - base });
-  strike.addTerms(parts, "impact");
-  return { amount: Math.max(0, exchange.sum(attacker.id, say("Pool.Wear"), parts)), aspect: strike.impact.aspect };
+  exchange.sum(attacker.id, say("Pool.Wear"), parts);
+  return { amount, aspect: strike.impact.aspect };
 }
