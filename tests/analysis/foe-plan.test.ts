@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { chanceQuestion, leavesAlone, planRound, stillHolds } from "../../module/rules/analysis/foe-plan.ts";
 import { weighing } from "../../module/rules/analysis/strike-odds.ts";
 import { finish } from "../../module/rules/probability/work.ts";
@@ -20,7 +20,8 @@ function lair() {
   let state = startFight({ ...scene, round: 0 }, seededDie(1));
   while (activeFighter(state) !== "drake") state = step(state, { kind: "endTurn", fighter: activeFighter(state) });
   const briefing = { policy: cunning(state.scene), order: BREATH, bystanders: [] };
-  const planned = Array.from(planRound(state, new Map([["drake", briefing]])), (move) => move.planned);
+  const slices = [...planRound(state, new Map([["drake", briefing]]))];
+  const planned = slices.flatMap((move) => move?.planned ?? []);
   const moved = (who, square) => {
     const fighters = state.scene.fighters.map((each) =>
       each.id === who ? { ...each, position: place(square) } : each,
@@ -49,6 +50,24 @@ describe("a planned area", () => {
     const open = (target) => [{ declaration: { actor: "imp", target }, cast: ["imp", target ?? "imp"] }];
     expect([null, "bob"].map((target) => leavesAlone(state, breath.move, open(target)))).toEqual([true, false]);
   });
+});
+
+test("a plan that is broken off again and again comes out as one made in a single piece", () => {
+  const { state } = lair();
+  const { ruleset, grid, round, fighters } = state.scene;
+  const planBy = (clock) => {
+    const now = vi.spyOn(Date, "now").mockImplementation(clock);
+    // A copy of the ruleset has had no trials made under it.
+    const scene = { ruleset: { ...ruleset }, grid, round, fighters };
+    const briefing = { policy: cunning(scene), order: {}, bystanders: [] };
+    const slices = [...planRound({ ...state, scene }, new Map([["drake", briefing]]))];
+    now.mockRestore();
+    return { breaks: slices.filter((move) => !move).length, moves: slices.flatMap((move) => move?.planned ?? []) };
+  };
+  let time = 0;
+  const [whole, sliced] = [planBy(() => 0), planBy(() => (time += 20))];
+  expect([whole.breaks, sliced.breaks > 5]).toEqual([0, true]);
+  expect(sliced.moves).toEqual(whole.moves);
 });
 
 test.each(["edge", "mastery", "pool", "threshold"])(

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { finish } from "./cards.ts";
-import { GENERATION, harmOf, inOffice, openWorld, until } from "./world.ts";
+import { GENERATION, harmOf, hurt, inOffice, openWorld, until } from "./world.ts";
 
 const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"];
 
 /**
  * The sample fight under Edge d20: both heroes, and then the goblins. `places` are in squares from the hero.
- * Goblins who are given none stay out of it. They are mindless unless told, so that each simply strikes the nearest hero.
+ * Goblins who are given none stay out of it. They are mindless, so that each simply strikes the nearest hero.
  */
-async function openFight(places: [number, number][], { heroesDefend = false, temperament = "mindless" } = {}) {
+async function openFight(places: [number, number][], { heroesDefend = false } = {}) {
   const world = await openWorld(GENERATION, { cards: true });
   const { gm, hero, ally } = world;
   await gm.changeSetting("autoApply", true);
@@ -19,8 +19,7 @@ async function openFight(places: [number, number][], { heroesDefend = false, tem
   await put(ally, [0, 4]);
   for (const [index, name] of GOBLINS.entries())
     await (places[index] ? put(name, places[index]) : gm.token(name).delete());
-  for (const name of GOBLINS.slice(0, places.length))
-    await gm.actor(name).update({ "system.temperament": temperament });
+  for (const name of GOBLINS.slice(0, places.length)) await gm.actor(name).update({ "system.temperament": "mindless" });
   for (const name of [hero, ally]) await gm.actor(name).update({ "system.autoDefend": heroesDefend });
 
   const fight = await gm.Combat.create({ active: true });
@@ -58,7 +57,7 @@ async function openFight(places: [number, number][], { heroesDefend = false, tem
       return foes.map(([fighter, order]) => ({
         fighter,
         order,
-        moves: moves.map(({ planned }) => planned).filter(({ move }) => move.fighter === fighter),
+        moves: moves.flatMap((move) => move?.planned ?? []).filter(({ move }) => move.fighter === fighter),
       }));
     },
   };
@@ -182,6 +181,21 @@ describe("who is played", () => {
     await gm.idle();
     expect([acting(), blows().length, played > 0]).toEqual(["Goblin 1", played, true]);
   });
+});
+
+it("plans by the temperament on each foe's sheet", async () => {
+  const { gm, fight, planOf } = await openFight([
+    [1, 0],
+    [1, 4],
+  ]);
+  // Under these rules a wound makes no test of morale.
+  await gm.switchRuleset("pool");
+  await fight.nextRound();
+  const reasons = async () => (await planOf())[0].moves.map(({ why }) => why.key);
+  await hurt(gm, gm.actor("Goblin 1"), Math.floor(gm.actor("Goblin 1").system.health.max * 0.6));
+  expect((await reasons())[0]).toMatch(/^Why\.(?!Flees)/);
+  await gm.actor("Goblin 1").update({ "system.temperament": "coward" });
+  expect(await reasons()).toContain("Why.Flees");
 });
 
 describe("a confirmed plan", () => {

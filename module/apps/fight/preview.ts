@@ -87,7 +87,7 @@ export class Preview {
     const played = foes.filter(({ fighter, order }) => takingPart.includes(fighter) && !order.leftToGM);
     const moves: ForeseenMove[] = [];
     for (const move of planRound(state, new Map(played.map(({ fighter, order }) => [fighter, brief(order)])))) {
-      moves.push(move);
+      if (move) moves.push(move);
       await pause();
       if (attempt !== this.#attempt) return;
     }

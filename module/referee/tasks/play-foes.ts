@@ -13,6 +13,7 @@ import { isSame } from "../../rules/model/change.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
 import { activeFighter, type FightState, type Move } from "../../rules/tactics/moves.ts";
 import type { Decision } from "../../rules/tactics/policy.ts";
+import { inSlices } from "../../rules/tactics/slices.ts";
 import { CARD_WORLD } from "../cards/card-world.ts";
 import { playFoeMove } from "../cards/foe-turns.ts";
 import { proceed } from "../cards/life-cycle.ts";
@@ -43,7 +44,7 @@ type Progress = "moved" | "passed" | "resting";
 /** How long `playFoes` waits for a player's dice, which fall unasked unless they are rolled by hand. */
 const ROLL_PATIENCE = { tries: 40, milliseconds: 50 };
 
-function nextMoveOf(fight: Fight, { state, brief }: FoesView, turn: FoeTurn): Decision {
+async function nextMoveOf(fight: Fight, { state, brief }: FoesView, turn: FoeTurn): Promise<Decision> {
   const { fighter } = turn;
   const end: Decision = { move: { kind: "endTurn", fighter }, why: "" };
   // A card that the rules have cancelled counts too, or the foe might try it for ever.
@@ -53,8 +54,10 @@ function nextMoveOf(fight: Fight, { state, brief }: FoesView, turn: FoeTurn): De
   const plan = runOf(fight)?.plans.find((each) => each.fighter === fighter);
   const planned = plan?.moves.filter((move) => move.turn === turn.turn)[tried.length];
   if (planned && stillHolds(state, planned)) return planned;
-  const decision = nextDecision(state, fighter, brief(plan?.order ?? {}));
-  return foreseen(state, decision.move) ? decision : end;
+  const deciding = inSlices(() => nextDecision(state, fighter, brief(plan?.order ?? {})));
+  let slice = deciding.next();
+  for (; !slice.done; slice = deciding.next()) await pause();
+  return foreseen(state, slice.value.move) ? slice.value : end;
 }
 
 /** While some cards wait for their answers, the foes go on only with what can make no difference to them. */
@@ -81,7 +84,7 @@ async function playOneMove(fight: Fight): Promise<Progress> {
   const { encounter } = fight.system;
   const turn = { fight: fight.id ?? "", fighter, round: encounter.round, turn: turnNumber(encounter) };
   const view = await foesViewOf(fight);
-  const decision = nextMoveOf(fight, view, turn);
+  const decision = await nextMoveOf(fight, view, turn);
   if (!mayGoOn(fight, view.state, decision.move, unsettledCards(fight))) return "resting";
   if (decision.move.kind === "endTurn") {
     await goForward(fight, false);

@@ -18,6 +18,7 @@ import { isLegal } from "../tactics/legal-moves.ts";
 import { activeFighter, step, type FightState, type Move } from "../tactics/moves.ts";
 import type { Decision } from "../tactics/policy.ts";
 import { isFighting } from "../tactics/simple.ts";
+import { inSlices } from "../tactics/slices.ts";
 import { affordableFeet, passableFor } from "../tactics/walking.ts";
 import { withChanges } from "../undo/refunds.ts";
 import { nextDecision, type Briefing } from "./foe-orders.ts";
@@ -101,15 +102,18 @@ export function foreseen(state: FightState, move: Move): FightState | null {
 
 /**
  * The moves of the briefed fighters in what is left of the round, if nobody else acts. Each turn's last is `endTurn`.
- * Every move is one slice of work, so a page can draw between them.
+ * It yields null while a move is still being chosen, so that a page can draw often.
  */
-export function* planRound(start: FightState, briefings: ReadonlyMap<string, Briefing>): Generator<ForeseenMove> {
+export function* planRound(
+  start: FightState,
+  briefings: ReadonlyMap<string, Briefing>,
+): Generator<ForeseenMove | null> {
   let state: FightState | null = start;
   while (state?.encounter.round === start.encounter.round) {
     const who: string = activeFighter(state) ?? "";
     const briefing = briefings.get(who);
     for (let moves = 0; briefing && moves < MOST_FOE_MOVES; moves += 1) {
-      const decision = nextDecision(state, who, briefing);
+      const decision: Decision = yield* inSlices(nextDecision.bind(null, state, who, briefing));
       const next: FightState | null = decision.move.kind === "endTurn" ? state : foreseen(state, decision.move);
       if (!next) break;
       const { scene, encounter } = state;

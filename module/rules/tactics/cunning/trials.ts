@@ -14,6 +14,7 @@ import type { Fighter, Position } from "../../model/fighter.ts";
 import { FRESH_STATE } from "../../model/state.ts";
 import { refusalIn } from "../../model/text.ts";
 import { SQUARES } from "../../space/grid.ts";
+import { mayBreakOff } from "../slices.ts";
 import { evenAnswers, PLAYS } from "./even-dice.ts";
 import type { Footing } from "./footing.ts";
 import { attacksLeft, healthShare } from "./measures.ts";
@@ -114,6 +115,7 @@ export class Pairing {
     const key = [action, weapon?.id, mode, aim, trigger, cost, !target, defense, steps && JSON.stringify(steps)].join();
     let trial = this.#trials.get(key);
     if (trial !== undefined) return trial;
+    mayBreakOff();
     const own = weapon && fighterIn(this.scene, SELF).weapons.find(({ id }) => id === weapon.id);
     const means = { action, weapon: own, mode, aim, trigger, cost, steps, situation: this.#situation };
     try {
