@@ -24,7 +24,9 @@ const opened = new Set<string>();
 
 function isFinished(card: Card, viewer: Viewer): boolean {
   const isOffering = card.offers.some((offer) => offer.state === "open" && mayTake(viewer, offer));
-  const isOfFight = card.foeTurn !== undefined || !card.declaration || (card.applied?.round ?? 0) > 0;
+  // A card that has been taken back no longer says which round it was of.
+  const isInRound = isWithdrawn(card) ? game.combat?.started === true : (card.applied?.round ?? 0) > 0;
+  const isOfFight = card.foeTurn !== undefined || !card.declaration || isInRound;
   return isOfFight && !isOpen(card) && !card.writing && !isOffering;
 }
 

@@ -46,12 +46,13 @@ export function turnsOf(combat: Combat, { order, index, round }: Encounter): Com
 }
 
 /** What is left of each kind of ammunition that a fighter's weapons shoot. */
-export function ammunitionOf({ weapons, projectiles }: Fighter): { label: string; spent: boolean }[] {
+export function ammunitionOf({ weapons, projectiles }: Fighter): { label: string; brief: string; spent: boolean }[] {
   const shot = weapons.flatMap(({ modes }) => Object.values(modes).map(({ projectile }) => projectile));
   return projectiles
     .filter(({ projectileType }) => shot.includes(projectileType))
     .map(({ name, quantity: count }) => ({
       label: sheetWord("Fight.Ammunition", { name, count }),
+      brief: sheetWord("Fight.Ammunition", { name: "", count }).trim(),
       spent: count === 0,
     }));
 }
@@ -66,6 +67,7 @@ function rowOf(scene: Scene, { combatant, actor, current, initiative }: Combatan
   const statuses = open ? statusesOf(scene, fighter).filter(({ kind }) => kind !== "relations") : conditionsOf(fighter);
   const marks = [...(hidden ? [sheetWord("Fight.Hidden")] : []), ...statuses.map(({ label }) => label)];
   const health = vitals ? [`${vitals.health.value}/${vitals.health.max}`] : [];
+  const ammunition = open ? ammunitionOf(fighter) : [];
   const row = {
     uuid: actor.uuid,
     combatant: combatant.id,
@@ -81,10 +83,10 @@ function rowOf(scene: Scene, { combatant, actor, current, initiative }: Combatan
     targeted: token?.isTargeted ?? false,
     initiative: open && initiative !== null ? String(Math.round(initiative * 10) / 10) : "",
     vitals,
-    ammunition: open ? ammunitionOf(fighter) : [],
+    ammunition,
     statuses,
     marked: marks.length > 0,
-    inBrief: listed([fighter.name, ...health, ...marks]),
+    inBrief: listed([fighter.name, ...health, ...marks, ...ammunition.map(({ label }) => label)]),
   };
   return [row];
 }
