@@ -127,8 +127,32 @@ async function breath(gm: Page): Promise<void> {
   await gm.locator("#map").screenshot({ path: inProject("docs", "images", "breath.png") });
 }
 
+async function foes(gm: Page): Promise<void> {
+  await run(
+    gm,
+    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
+     await crypt.import();
+     await game.scenes.getName("The Crypt").activate();
+     for (const [name, x, y] of [["${ALDITH}", 600, 500], ["Gorm Oxhand", 1000, 500], ["${CORVIN}", 700, 200]]) {
+       const token = canvas.scene.tokens.getName(name);
+       await token.update({ x, y }, { movement: { [token.id]: { constrainOptions: { ignoreWalls: true } } } });
+     }`,
+  );
+  await gm.locator("#notifications button").click();
+  await gm.getByRole("button", { name: /fight panel/i }).click();
+  const panel = gm.locator("#strikeworks-fight");
+  await button(panel, "Start fight").click();
+  await button(panel, "Play foes").click();
+  await expect(gm.locator(".sw-plan-chance").first()).toBeVisible({ timeout: 120_000 });
+  await expect(panel.locator(".sw-party-chance:not([aria-busy=true]) b")).toHaveText(/%/, { timeout: 120_000 });
+  await run(gm, `foundry.applications.instances.get("strikeworks-fight").setPosition({ left: innerWidth, top: 0 })`);
+  await gm.mouse.move(60, 356);
+  for (let notch = 0; notch < 3; notch += 1) await gm.mouse.wheel(0, -100);
+  await save(gm, "foes");
+}
+
 /** Each list of pictures is taken in a fresh world. */
-const SITTINGS = [[attack, actions, fightPanel], [poolCard, simulator], [room, map], [breath]];
+const SITTINGS = [[attack, actions, fightPanel], [poolCard, simulator], [room, map], [breath], [foes]];
 
 /** Names on the command line take only the sittings that hold those pictures. */
 function isWanted({ name }: { name: string }): boolean {
