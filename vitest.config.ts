@@ -3,7 +3,11 @@ import { virtualModules } from "./scripts/virtual-modules.ts";
 import { actionCoverage } from "./tests/actions/coverage.ts";
 
 /** These register rules or stub globals, and so each file needs a process of its own. The rest share theirs. */
-const ISOLATED = ["tests/{apps,build}/**/*.test.ts", "tests/rules/extension.test.ts"];
+const ISOLATED = [
+  "tests/{apps,build}/**/*.test.ts",
+  "tests/rules/extension.test.ts",
+  "tests/analysis/simulate.test.ts",
+];
 const SEATED = ["tests/{documents,table}/**/*.test.ts"];
 
 export default defineConfig(({ mode }) => {

@@ -8,6 +8,7 @@ import { mapProperties, type Properties, type Property } from "../module/rules/m
 import { ENDINGS, RELATION_KINDS } from "../module/rules/model/state.ts";
 import type { StoredActor } from "../module/rules/model/stored.ts";
 import { TEMPERAMENTS } from "../module/rules/model/temperaments.ts";
+import { ACTION_SCOPE_PROPERTIES } from "../module/rules/model/scope.ts";
 import { ASPECTS, HANDEDNESS, SIZES } from "../module/rules/model/terms.ts";
 import { GEAR_PROPERTIES, PROJECTILE_PROPERTIES, WEAPON_PROPERTIES } from "../module/rules/model/weapon.ts";
 
@@ -69,6 +70,7 @@ const action = some({
   requires: some({ ranks: count, actions: v.array(texts), proficiencies: v.array(texts) }),
   when: each(v.unknown()), unless: each(v.unknown()), strikes: flag, with: texts,
   target: v.picklist(["foe", "any", "none"]), defense: v.picklist(["none", "parry", "dodge", "counterstrike"]),
+  ...mapProperties(ACTION_SCOPE_PROPERTIES, schemaFor),
   steps, innate: texts, only: texts, repeatEvery: count, specialty: text,
 });
 
@@ -80,6 +82,7 @@ const ITEM_SYSTEMS = {
   gear: described(GEAR_PROPERTIES),
   skill: some({ slug: text, level: score }),
   action,
+  trait: some({ slug: text, steps }),
   style: some({ slug: text, advanced: flag, actions: texts }),
 };
 

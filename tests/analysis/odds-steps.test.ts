@@ -15,7 +15,7 @@ import {
 import { fighter, seededDie } from "../support/fight.ts";
 import { homeMade } from "../support/home-made.ts";
 
-const HURT = { do: "hurt", by: 5 };
+const HURT = { do: "hurt", by: 5, exact: true };
 const AFTER = { ...HURT, at: "afterAttack" };
 const FOUR_DICE = Array.from({ length: 4 }, () => ({ do: "impact", at: "attack", by: { die: 6 } }));
 

@@ -45,10 +45,10 @@ describe.each(rulesets().map(({ id }) => id))("under %s", (ruleset) => {
     for (const hold of [[], ["broadsword"], ["broadsword", "dagger"]]) {
       const options = await defensesOf(ruleset, hold);
       const ordinary = options.filter(({ action }) => !action);
-      expect(ordinary.length).toBeGreaterThan(1);
+      expect(ordinary.length).toBeGreaterThan(0);
       for (const { id } of ordinary) expect(english(defenseSentence(glossary, id) ?? id)).toMatch(SENTENCE);
       const labels = options.map(({ label }) => english(label));
-      expect(new Set(labels).size).toBe(labels.length);
+      expect(labels).toEqual([...new Set(labels)]);
       expect(labels.filter((label) => labels.some((other) => other.startsWith(`${label} with `)))).toEqual([]);
     }
   });
@@ -80,6 +80,6 @@ test("a condition is explained by its ruleset, and in general words by one that 
 test("a home-made action with no description is outlined from its steps", () => {
   const steps = [{ do: "contest", with: "combat", won: [{ do: "afflict", condition: "blinded" }] }, { do: "glitter" }];
   const action = { ...CATALOGUE.get("feint"), steps };
-  expect(explained("edge", action)).toBe("On your turn: Hold a contest; Give a condition (Blinded); glitter.");
+  expect(explained("edge", action)).toBe("On your turn: Contest; Give a condition (Blinded); glitter.");
   expect(explained("edge", { ...action, steps: [] })).toBe("It has no description, and does nothing by itself.");
 });

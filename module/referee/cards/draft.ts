@@ -41,7 +41,10 @@ export function pricedChoice(scene: Scene, need: ChoiceNeed): PricedChoice {
     const { id, by, cost, blocked, action, arm } = option;
     // A bare "Block" would not say how it differs from "Block with Broadsword".
     const isBare = arm?.weapon.limb && option.label === action?.name;
-    const label = isBare ? say("Explain.Unarmed", { defense: option.label }) : option.label;
+    // Nor would a learned "Parry" say how it differs from the parry that everyone has.
+    const isNamesake = action && action.name.toLowerCase() === action.defense;
+    const remark = isBare ? "Explain.Unarmed" : isNamesake && "Explain.Learned";
+    const label = remark ? say(remark, { defense: option.label }) : option.label;
     const price = cost && scene.round > 0 ? priceOf(scene, fighterIn(scene, by ?? need.who), cost) : [];
     return { id, label, by, blocked, price, ...(action && { action: action.slug }) };
   });
