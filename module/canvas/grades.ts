@@ -1,7 +1,7 @@
 /** Tints each place in a fighter's range by the best attack from it, and dots it by the harm to expect there. */
 import { computeOdds } from "../chat/odds/badges.ts";
 import { percent } from "../chat/odds/chart.ts";
-import { inSlices } from "../platform/slices.ts";
+import { inBackground } from "../platform/background.ts";
 import { gradingPlaces, TOP_GRADE, type GradedPlace } from "../rules/analysis/graded-places.ts";
 import { guessOf } from "../rules/analysis/guess.ts";
 import { OddsCache } from "../rules/analysis/odds-cache.ts";
@@ -50,7 +50,7 @@ export async function drawGrades(
   isWanted: () => boolean,
 ): Promise<Record<"tints" | "marks", SVGElement> | undefined> {
   const guess = guessOf(part.scene, part.fighter, part.onlooker);
-  const places = await inSlices(gradingPlaces(vantage, guess, appraiserFor(part)), isWanted);
+  const places = await inBackground(gradingPlaces(vantage, guess, appraiserFor(part)), isWanted);
   if (!places) return undefined;
   const cache = new OddsCache(() => performance.now());
   const chances: SVGElement[] = [];

@@ -5,7 +5,7 @@ import type { MapShapes } from "../../canvas/shapes.ts";
 import { partOf } from "../../canvas/vantages.ts";
 import { computeOdds, oddsCacheOf } from "../../chat/odds/badges.ts";
 import { percent } from "../../chat/odds/chart.ts";
-import { inSlices } from "../../platform/slices.ts";
+import { inBackground } from "../../platform/background.ts";
 import { localize, wordsUnder } from "../../platform/text.ts";
 import type { CardIntent } from "../../referee/cards/schemas.ts";
 import { tokenOf, type FighterActor } from "../../referee/world/scene.ts";
@@ -128,7 +128,7 @@ export async function suggestionFor(actor: FighterActor, isWanted: () => boolean
   const [guess, vantage] = [guessOf(scene, fighter, onlooker), vantageOf(scene, fighter, onlooker)];
   const seesFoe = guess.scene.fighters.some((other) => areFoes(fighter, other) && isFighting(other));
   const work = suggesting(guess, fight.system.encounter, (point) => vantage?.isInLine(point) ?? true);
-  const moves = seesFoe ? await inSlices(work, isWanted) : [];
+  const moves = seesFoe ? await inBackground(work, isWanted) : [];
   if (!moves) return undefined;
   const first = moves[0]?.move;
   const intent = first?.kind === "perform" ? intentOf(first.declaration) : null;

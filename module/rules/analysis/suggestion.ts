@@ -9,6 +9,7 @@ import type { Point } from "../space/grid.ts";
 import { cunning } from "../tactics/cunning/policy.ts";
 import { step, type FightState } from "../tactics/moves.ts";
 import type { Decision } from "../tactics/policy.ts";
+import { inSlices } from "../tactics/slices.ts";
 import type { Guess } from "./guess.ts";
 
 /** A move, and the scene that it would be made in. It has no `chance`: that is for the exact odds to give. */
@@ -42,7 +43,10 @@ export function* suggesting(
   while (moves.length < MOST_MOVES) {
     const { scene } = state;
     const fighter = fighterIn(scene, guess.fighter.id);
-    const decision = policy.decide(state, fighter);
+    const deciding = inSlices(policy.decide.bind(policy, state, fighter));
+    let slice = deciding.next();
+    for (; !slice.done; slice = deciding.next()) yield "trial";
+    const decision = slice.value;
     const { move, target } = decision;
     if (move.kind === "endTurn" && moves.length > 0) break;
     const suggested = { scene, move, target, why: reasonFor(guess, decision) };

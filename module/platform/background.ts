@@ -4,7 +4,7 @@ import { pause } from "./pause.ts";
 const SLICE_MS = 8;
 
 /** Does some work between the page's other tasks. Undefined once it is no longer wanted. */
-export async function inSlices<Result>(work: Work<Result>, isWanted: () => boolean): Promise<Result | undefined> {
+export async function inBackground<Result>(work: Work<Result>, isWanted: () => boolean): Promise<Result | undefined> {
   for (await pause(); isWanted(); await pause())
     for (const start = performance.now(); performance.now() - start < SLICE_MS;) {
       const step = work.next();
