@@ -137,7 +137,7 @@ describe("undo", () => {
       await play(world, CUT, MISSES, { response: "parry" });
       const answer = { actor: "Ben", target: "Ann", weapon: "rapier", cost: "free" };
       const { id } = await play(world, answer, { strike: [12, 6, 6, 6, 6, 6, 6] });
-      expect(left(world, "Ben", "fight:borrowed")).toBe(rested - 1);
+      expect(left(world, "Ben", "fight:borrowed")).toBe(rested - 2);
       nextTurn(world);
       await world.press(GM, id, "undo");
       expect(left(world, "Ben", "fight:borrowed")).toBe(rested);
@@ -233,7 +233,9 @@ test("a miss in a fight needs no Apply", async () => {
 });
 
 test("two fencers cannot riposte for ever", async () => {
-  const eager = { hold: ["rapier"], items: [shipped("riposte", { limit: "", when: {}, unless: {} })], ranks: 5 };
+  // One with any wit would see that a riposte only earns another, and decline.
+  const items = [shipped("riposte", { limit: "", when: {}, unless: {} })];
+  const eager = { hold: ["rapier"], items, ranks: 5, temperament: "mindless" };
   const world = Object.assign(duel("edge", eager, eager), { dice: { attack: [2] }, selfPlaying: ["Ann", "Ben"] });
   await world.declare(GM, { actor: "Ann", target: "Ben", weapon: "rapier" });
   expect(world.cards().map(({ declaration }) => declaration.depth ?? 0)).toEqual([0, 1, 2, 3]);
