@@ -8,7 +8,7 @@ export interface Bent {
   readonly picksTargets: boolean;
   /** Uses actions beyond a plain strike. */
   readonly usesActions: boolean;
-  /** Aims at weak armour, changes weapons, drinks potions, and minds who else is in a blast. */
+  /** Aims at weak armour, changes weapons, drinks potions and helps friends. */
   readonly isSchooled: boolean;
   /** How much harm to themselves weighs, where 1 is as much as harm to a friend. */
   readonly caution: number;
@@ -25,5 +25,5 @@ export const BENTS: Readonly<Record<Temperament, Bent>> = {
   beast: { ...SOLDIER, isSchooled: false, caution: 0.6, care: 0 },
   soldier: SOLDIER,
   leader: { ...SOLDIER, caution: 1.3, care: 2 },
-  coward: { ...SOLDIER, caution: 2, care: 0.5, fleesBelow: 0.5 },
+  coward: { ...SOLDIER, caution: 1.5, care: 0.5, fleesBelow: 1 / 3 },
 };

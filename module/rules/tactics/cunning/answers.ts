@@ -10,9 +10,23 @@ import type { Cost } from "../../model/action.ts";
 import { areFoes, isHelpless, tallyOf, type Fighter } from "../../model/fighter.ts";
 import { isFighting } from "../simple.ts";
 import { appraiserFor } from "./appraiser.ts";
-import { footingOf, spacesOf } from "./footing.ts";
-import { Outlook } from "./outlook.ts";
-import { healthShare } from "./measures.ts";
+import { engagedFoes } from "../../space/battlefield.ts";
+import { FACE_TO_FACE, footingOf, spacesOf } from "./footing.ts";
+import { Outlook, TAKEN_UP } from "./outlook.ts";
+import { attacksLeft, healthShare, sharesBudget } from "./measures.ts";
+
+/** What it is worth to keep the last of a budget, where attacks and defences are paid from the same one. */
+export function worthOfGuard(outlook: Outlook, cost: number): number {
+  const { scene, self, appraiser } = outlook;
+  if (!sharesBudget(scene, self) || cost === 0 || attacksLeft(scene, self) - cost >= 1) return 0;
+  let saved = 0;
+  for (const foe of engagedFoes(scene, self)) {
+    if (attacksLeft(scene, foe) < 1 || tallyOf(foe, TURNS) >= scene.round) continue;
+    const menu = appraiser.menuOf(...appraiser.profilesOf(scene, foe, self));
+    saved = Math.max(saved, menu.harm * (menu.factorOf({ ...FACE_TO_FACE, guarded: false }) - 1));
+  }
+  return saved * outlook.harmCost;
+}
 
 /** What spending a reaction now takes from a fighter's own turn: nothing, unless both come from one budget. */
 function priceOfReacting(outlook: Outlook, cost: Cost, foe: Fighter): number {
@@ -38,11 +52,18 @@ export function bestDefense({ strike, defenses }: StrikePlan): string {
   const left = Math.max(0.05, healthShare(exchange, target));
   const valueOf = (defense: Defense): number => {
     // A friend who would step in is not in the trial, and an action's own conditions may have passed.
-    const plain = { ...declaration, action: undefined, steps: undefined, trigger: undefined, cost: undefined };
+    const plain = {
+      ...declaration,
+      action: undefined,
+      aim: undefined,
+      steps: undefined,
+      trigger: undefined,
+      cost: undefined,
+    };
     const trial = defense.blocked || defense.by !== target.id ? null : pairing.trialOf(plain, defense.id);
     if (!trial) return -Infinity;
     const suffered = total(trial.dealt.map((share) => Math.min(share, left))) / trial.plays;
-    const returned = trial.taken + trial.exposures * appraiser.power(own, theirs) * 0.6;
+    const returned = trial.taken + (trial.exposures * TAKEN_UP - trial.hindrance) * appraiser.power(own, theirs);
     return (
       returned * outlook.rateAgainst(attacker) -
       suffered * outlook.harmCost -
@@ -70,9 +91,8 @@ export function takesOffer(scene: Scene, { declaration, cost }: Offer): boolean 
   const footing = footingOf(scene, self, foe);
   const met = declaration.situation?.distance;
   const menu = outlook.menuAgainst(foe, met ? spacesOf(scene, met) : footing.spaces);
-  const { pairing } = menu.base;
-  const trial = pairing.trialOf(declaration);
-  if (!trial) return undefined;
-  const value = outlook.valuerOf(menu, foe, menu.factorOf(footing))({ declaration, trial, pairing });
+  const [move] = menu.base.rated(declaration);
+  if (!move) return undefined;
+  const value = outlook.valueOf(move, menu, foe, menu.factorOf(footing));
   return value > 0.8 * priceOfReacting(outlook, cost, foe);
 }

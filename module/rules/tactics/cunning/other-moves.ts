@@ -5,30 +5,24 @@ import { Exchange, fighterIn, type Scene } from "../../engine/exchange.ts";
 import { wield } from "../../engine/handling.ts";
 import { isOwnTurnAction, makesStrike } from "../../engine/known-actions.ts";
 import { perform } from "../../engine/perform.ts";
+import { withTargets } from "../../engine/targets.ts";
+import { isAimed } from "../../model/scope.ts";
 import { areFoes, type Fighter } from "../../model/fighter.ts";
-import { refusalIn, say, type Text } from "../../model/text.ts";
+import { refusalIn, say } from "../../model/text.ts";
 import { distanceBetween } from "../../space/battlefield.ts";
 import { gearUsesOf, handlingMoves, isLegal } from "../legal-moves.ts";
 import type { Move } from "../moves.ts";
 import { isFighting } from "../simple.ts";
+import type { Candidate } from "./decisions.ts";
 import { evenAnswers } from "./even-dice.ts";
 import type { Outlook } from "./outlook.ts";
 import { attacksLeft, healthShare } from "./measures.ts";
-
-/** A move, what it is worth, and its cost in attacks. */
-export interface WeighedMove {
-  readonly move: Move;
-  readonly why: Text;
-  readonly target?: string;
-  readonly value: number;
-  readonly cost: number;
-}
 
 /** Plays of a move that is tried on the scene itself. */
 const PLAYS = 6;
 
 /** Taking another weapon in hand, by how much more it would do to the nearest foe over the next rounds. */
-export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): WeighedMove[] {
+export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Candidate[] {
   const { scene, self, appraiser } = outlook;
   if (!foe) return [];
   const isNear = (distanceBetween(scene, self, foe) ?? 0) <= 2 * scene.grid.space;
@@ -64,15 +58,18 @@ export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Weighed
 }
 
 function aidDeclarationsOf({ scene, self, friends }: Outlook): Declaration[] {
-  const kind = self.actions.filter(
-    (action) => action.target === "any" && isOwnTurnAction(action) && !makesStrike(action),
-  );
-  const helped = kind.flatMap(({ slug }) => friends.map(({ id }) => ({ actor: self.id, target: id, action: slug })));
+  const helped = self.actions.flatMap((action): Declaration | Declaration[] => {
+    if (!isOwnTurnAction(action) || makesStrike(action)) return [];
+    const declaration = { actor: self.id, target: null, action: action.slug };
+    if (action.area)
+      return action.catches === "friends" && !isAimed(action) ? withTargets(scene, self, declaration) : [];
+    return action.target === "any" ? friends.map(({ id }) => ({ ...declaration, target: id })) : [];
+  });
   return [...gearUsesOf(scene, self), ...helped];
 }
 
 /** Gear, and learned actions that are for friends. These are tried on the scene itself, since harm matters to them. */
-export function aidOf(outlook: Outlook): WeighedMove[] {
+export function aidOf(outlook: Outlook): Candidate[] {
   const { scene, self, foes, appraiser, bent } = outlook;
   const [foe] = foes;
   if (!foe) return [];

@@ -5,26 +5,29 @@
 import type { Scene } from "../../engine/exchange.ts";
 import { total } from "../../engine/needs.ts";
 import { viewOf } from "../../engine/sight.ts";
-import { fighterWith, isSame } from "../../model/change.ts";
+import { fighterWith } from "../../model/change.ts";
 import { areFoes, has, isOut, type Fighter } from "../../model/fighter.ts";
 import { otherIn, relationsOf } from "../../model/relations.ts";
 import { BENTS, type Bent } from "../../model/temperaments.ts";
 import { EMPTY } from "../../model/terms.ts";
 import { engagedFoes, spaceIn } from "../../space/battlefield.ts";
 import { isFighting } from "../simple.ts";
-import type { Appraiser, Menu, RatedMove } from "./appraiser.ts";
+import type { Appraiser } from "./appraiser.ts";
+import { stakesOf, type Press } from "./endings.ts";
 import { attacksLeft, healthShare } from "./measures.ts";
-import type { Profile } from "./profiles.ts";
-import type { Ending, Trial } from "./trials.ts";
+import type { Menu, RatedMove } from "./menu.ts";
+import type { Trial } from "./trials.ts";
 
 /** Harm to someone who is nearly down is weighed as if they had this much of their health. */
 const LEAST_HEALTH = 0.3;
-/** Rounds for which a change of weapon or posture is expected to count. */
-const ROUNDS_AHEAD = 2;
-/** The share of the attacks that could be made on a fighter which are expected to come before things change again. */
-const LIKELY = 0.6;
-/** The chance that an opening which a fighter makes is still there for their next blow. */
-const NEXT_BLOW = 0.8;
+/** The chance that a blow which a move offers to someone is really struck. */
+export const TAKEN_UP = 0.6;
+/** A gain that is still to come counts for this share: its trials are the least exact, and much may happen first. */
+const TRUST = 0.55;
+/** Blows that it takes to fell someone who is worth setting up. */
+const LONG_FIGHT = 4;
+/** Those who take no side are left alone. */
+const NEUTRAL = "neutral";
 
 /** Whether one fighter can make another out at all. Whoever is beside them is heard. */
 function canMakeOut(scene: Scene, viewer: Fighter, other: Fighter): boolean {
@@ -59,6 +62,7 @@ export class Outlook {
   readonly harmCost: number;
   readonly #threats = new Map<string, number>();
   readonly #attacks = new Map<Fighter, number>();
+  readonly #presses = new Map<Fighter, Press>();
   #meanThreat: number | undefined;
 
   /** `scene` must hold only what the fighter knows of. */
@@ -119,58 +123,39 @@ export class Outlook {
     return this.worthOf(target) / Math.max(LEAST_HEALTH, healthShare(this.scene, target));
   }
 
-  #othersBeside(fighter: Fighter, except: Fighter): number {
-    return engagedFoes(this.scene, fighter).filter(({ id }) => id !== except.id).length;
-  }
-
-  /**
-   * Gives what each move on a menu is worth against one foe, without its cost. `factor` is that of the way that the
-   * two stand.
-   */
-  valuerOf(menu: Menu, target: Fighter, factor: number): (move: RatedMove) => number {
-    const { appraiser, harmCost } = this;
-    const rate = this.rateAgainst(target);
-    const [blow, threat] = [appraiser.power(menu.self, menu.other) * rate, this.threatOf(target) * harmCost];
-    const [friends, foes] = [this.#othersBeside(target, this.self), this.#othersBeside(this.self, target)];
-    return ({ trial, pairing }) => {
-      const { self, other } = pairing;
-      const scale = factor * (pairing === menu.base.pairing ? menu.factor : 1);
-      let value = scale * this.harmValue(trial, target) - trial.taken * harmCost;
-      value += trial.openings * LIKELY * blow + (trial.hindrance - trial.exposures) * threat;
-      for (const ending of trial.endings) {
-        if (isAlreadySo(menu.self, self, ending.self) && isAlreadySo(menu.other, other, ending.other)) continue;
-        const lasts = isLasting(self, ending);
-        const own =
-          (lasts ? ROUNDS_AHEAD * this.attacksOf(this.self) : NEXT_BLOW) +
-          (ending.other === other ? 0 : LIKELY * friends);
-        const theirs =
-          (lasts ? ROUNDS_AHEAD : LIKELY) * LIKELY * this.attacksOf(target) * (1 + (ending.self === self ? 0 : foes));
-        const gained = appraiser.power(ending.self, ending.other) - appraiser.power(self, other);
-        const suffered = appraiser.power(ending.other, ending.self) - appraiser.power(other, self);
-        value += ending.chance * (gained * own * rate - suffered * theirs * harmCost);
-      }
-      return value;
+  #pressOn(target: Fighter): Press {
+    let press = this.#presses.get(target);
+    if (press) return press;
+    const { scene, self } = this;
+    press = {
+      left: attacksLeft(scene, self),
+      ownAttacks: this.attacksOf(self),
+      theirAttacks: this.attacksOf(target),
+      friends: engagedFoes(scene, target).filter(({ id }) => id !== self.id).length,
+      foes: engagedFoes(scene, self).length,
     };
+    this.#presses.set(target, press);
+    return press;
   }
-}
 
-/** Those who take no side are left alone. */
-const NEUTRAL = "neutral";
+  /** Of all that a move on a menu brings about besides its harm. */
+  aftermathValue(move: RatedMove, menu: Menu, target: Fighter): number {
+    const { appraiser, harmCost } = this;
+    const { openings, hindrance, exposures, taken } = move.trial;
+    const press = this.#pressOn(target);
+    const blow = appraiser.power(menu.self, menu.other);
+    const { gained, suffered } = stakesOf(appraiser, move, menu, press);
+    // There is little point in hindering someone whom a few more blows will fell.
+    const blowsToFell = healthShare(this.scene, target) / (blow * (1 + press.friends) || 1e-9);
+    const patience = TRUST * Math.min(1, blowsToFell / LONG_FIGHT);
+    const later = (worth: number): number => (worth > 0 ? worth * patience : worth);
+    const harmSpared = later(hindrance * this.threatOf(target) - suffered) - exposures * this.threatOf(target) - taken;
+    return (later(gained) + openings * TAKEN_UP * blow) * this.rateAgainst(target) + harmSpared * harmCost;
+  }
 
-/** Whether a fighter already has all that a move gave them in its trial. */
-function isAlreadySo(now: Profile, before: Profile, after: Profile): boolean {
-  if (before === after) return true;
-  if (now === before || (before.base ?? before) !== (after.base ?? after) || before.base) return false;
-  const [has, gains] = [now.fighter.state, after.fighter.state];
-  for (const key in gains.conditions) if (!has.conditions[key]) return false;
-  for (const key in gains.effects) if (!has.effects[key]) return false;
-  return true;
-}
-
-/** Whether it changes a fighter's arms, holds or posture, which outlast the next blow. */
-function isLasting(before: Profile, { self: after }: Ending): boolean {
-  return (
-    (before.base ?? before) !== (after.base ?? after) ||
-    !isSame(before.fighter.state.conditions, after.fighter.state.conditions)
-  );
+  /** Of a move on a menu, without its cost. `factor` is that of the way that the two stand. */
+  valueOf(move: RatedMove, menu: Menu, target: Fighter, factor: number): number {
+    const harm = factor * menu.factorOver(move.origin) * this.harmValue(move.trial, target);
+    return Math.min(this.worthOf(target), harm) + this.aftermathValue(move, menu, target);
+  }
 }

@@ -2,18 +2,18 @@
 import { paceOf, payForSpaces, walkerOf } from "../../engine/budget.ts";
 import { isFreeFor } from "../../engine/displacement.ts";
 import { Exchange, type Scene } from "../../engine/exchange.ts";
+import { groundFor } from "../../engine/movement.ts";
 import { total } from "../../engine/needs.ts";
 import { strikeObstacle, threatOf, weaponModesOf } from "../../engine/weapon-modes.ts";
 import { fighterWith } from "../../model/change.ts";
 import { isHelpless, type Fighter, type Position } from "../../model/fighter.ts";
-import { NONE } from "../../model/terms.ts";
 import { chiefMode } from "../../model/weapon.ts";
 import { hasLineOfAttack, spaceIn } from "../../space/battlefield.ts";
 import { stepsOn, wayTo, type Reached } from "../../space/paths.ts";
 import { rangeOf } from "../legal-moves.ts";
 import { walk } from "../moves.ts";
 import { passableFor } from "../walking.ts";
-import type { RatedMove } from "./appraiser.ts";
+import type { RatedMove } from "./menu.ts";
 import type { Outlook } from "./outlook.ts";
 import { footingOf, type Footing } from "./footing.ts";
 import { attacksLeft } from "./measures.ts";
@@ -33,7 +33,11 @@ export interface Prospect {
 }
 
 /** Of the harm that foes could do to one fighter, the share that their side is spared if they stand elsewhere. */
-const SPARED = 0.35;
+const SPARED = 0.15;
+/** What a place offers for the next turn counts for this share, since the foes move too. */
+const NEXT_TURN = 0.3;
+/** A blow on the way counts this many times, since it may stop the walk or take the attack that was to follow. */
+const PROVOKED = 4;
 /** A foe who must first walk up, or who shoots, has others to choose from. */
 const FROM_AFAR = 0.4;
 /** So that of two places that are otherwise alike, the nearer is taken. */
@@ -128,30 +132,45 @@ export class Surveyor {
     const attacks = this.#attacksAt(way);
     const there = way.previous ? fighterWith(self, { position: way.place }) : self;
     let [attack, best]: [Prospect["attack"], number] = [null, 0];
-    for (const target of attacks > 0 ? this.targetsFrom(way.place) : NONE) {
+    for (const target of this.targetsFrom(way.place)) {
       const footing = footingOf(scene, there, target);
       const menu = outlook.menuAgainst(target, footing.spaces);
       const [strike] = menu.strikes;
       if (!strike) continue;
-      const factor = menu.factor * menu.factorOf(footing);
+      const factor = menu.factorOver(strike.origin) * menu.factorOf(footing);
       const value = outlook.harmValue(strike.trial, target) * factor;
       if (value > best) [attack, best] = [{ ...strike, target, footing, harm: strike.trial.meanDealt * factor }, value];
     }
     const exposure = this.exposureAt(way.place);
-    const value = attacks * best - SPARED * exposure * outlook.harmCost - way.feet * COST_OF_A_FOOT;
+    const value =
+      (attacks + NEXT_TURN * outlook.attacksOf(self)) * best -
+      SPARED * exposure * outlook.harmCost -
+      way.feet * COST_OF_A_FOOT;
     return { way, attack, attacks, exposure, provoked: 0, value };
+  }
+
+  /** A place as it looks to someone who only wants to be safe. */
+  refugeAt(way: Reached): Prospect {
+    const exposure = this.exposureAt(way.place);
+    const value = -exposure * this.#outlook.harmCost - way.feet * COST_OF_A_FOOT;
+    return { way, attack: null, attacks: 0, exposure, provoked: 0, value };
+  }
+
+  get hasTarget(): boolean {
+    const { position } = this.#outlook.self;
+    return !position || this.targetsFrom(position).length > 0;
   }
 
   withProvocation(prospect: Prospect): Prospect {
     const provoked = this.provokedBy(prospect.way);
-    return { ...prospect, provoked, value: prospect.value - provoked * this.#outlook.harmCost };
+    return { ...prospect, provoked, value: prospect.value - PROVOKED * provoked * this.#outlook.harmCost };
   }
 
   /** Every free place that the fighter can walk to in one move, beginning with the one where they stand. */
   ways(feet: number): Reached[] {
     const { scene, self } = this.#outlook;
     if (!self.position) return [];
-    const reached = spaceIn(scene).moveRange(self.position, feet, passableFor(scene, self));
+    const reached = groundFor(scene, self).moveRange(self.position, feet, passableFor(scene, self));
     return reached.filter(({ place, previous }) => !previous || isFreeFor(scene, self, place));
   }
 }

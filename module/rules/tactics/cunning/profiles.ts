@@ -10,50 +10,49 @@ import type { Fighter } from "../../model/fighter.ts";
 import { otherIn, relationKey, relationsOf } from "../../model/relations.ts";
 import { FRESH_STATE, type FighterState, type Lasting } from "../../model/state.ts";
 import { EMPTY, keyFor, NONE } from "../../model/terms.ts";
-import { isBroken, type Possession, type Projectile, type Weapon } from "../../model/weapon.ts";
+import { isBroken, type Projectile, type Weapon } from "../../model/weapon.ts";
 
 /** The ids that the two fighters of a trial go by. */
 export const SELF = "self";
 export const OTHER = "other";
 
-export interface Profile {
-  readonly number: number;
+export class Profile {
   /** With their conditions and effects, but no harm. Anything that they have against the other fighter names `OTHER`. */
   readonly fighter: Fighter;
-  /** The same with only their arms and their hold on the other fighter. Null if they have no more than that. */
-  readonly base: Profile | null;
+  /** The same with nothing but their arms and armour. */
+  base: Profile = this;
+  /** The base with what ties them to the other fighter, such as a grapple. */
+  tied: Profile = this;
+  /** The base with each of their other conditions and effects, one at a time. */
+  parts: readonly Profile[] = NONE;
+
+  constructor(fighter: Fighter) {
+    this.fighter = fighter;
+  }
 }
 
-/** Ammunition is counted no further than this. */
-const PLENTY = 2;
+/** One weapon to spare is as good as many, and a quiver is either full or empty. */
+const MOST_WEAPONS = 2;
+const FULL_QUIVER = 20;
 
-function plainItem<Item extends Possession>(item: Item): Item {
-  return { ...item, quantity: Math.min(PLENTY, item.quantity), dropped: 0, absorbed: 0 };
+const plainWeapon = cached((weapon: Weapon): Weapon => {
+  const wear = isBroken(weapon) ? weapon.durability : 0;
+  return { ...weapon, quantity: Math.min(MOST_WEAPONS, weapon.quantity), dropped: 0, absorbed: 0, loading: 0, wear };
+});
+const plainArmor = cached((piece: Armor): Armor => ({ ...piece, dropped: 0, absorbed: 0, wear: 0 }));
+const plainShot = cached((shot: Projectile): Projectile => ({ ...shot, quantity: FULL_QUIVER, dropped: 0 }));
+
+/** What can be struck with as the fighter stands: limbs, what is in hand, and what needs no hand. */
+function armsOf({ weapons, state }: Fighter): Weapon[] {
+  const held = Object.values(state.hands);
+  const isReady = ({ id, limb, modes }: Weapon): boolean =>
+    Boolean(limb) || held.includes(id) || Object.values(modes).some(({ minParts }) => minParts === 0);
+  return weapons.filter((weapon) => weapon.quantity > 0 && isReady(weapon)).map(plainWeapon);
 }
 
-function plainWeapon(weapon: Weapon): Weapon {
-  return {
-    ...plainItem(weapon),
-    wear: isBroken(weapon) ? weapon.durability : 0,
-  };
+function inOrder<Value>(entries: readonly (readonly [string, Value])[]): Readonly<Record<string, Value>> {
+  return entries.length > 0 ? Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1))) : EMPTY;
 }
-
-const weaponsKey = cached((weapons: readonly Weapon[]): string =>
-  weapons
-    .map(plainWeapon)
-    .map(({ id, quantity, wear, loading }) => [id, quantity, wear, loading].join())
-    .join(),
-);
-
-const UNCOUNTED = { quantity: 1, dropped: 0, absorbed: 0, wear: 0, loading: 0 };
-
-const kitKey = cached((items: readonly (Weapon | Armor)[]): string =>
-  items.map((item) => ("worn" in item && !item.worn ? "" : item.id)).join(),
-);
-
-const ammunitionKey = cached((shots: readonly Projectile[]): string =>
-  shots.map(({ quantity }) => Math.min(PLENTY, quantity)).join(),
-);
 
 /** What follows from a hold by someone else would end at once in a trial, so it is given a time instead. */
 function plainLasting<Entry extends Lasting>(entry: Entry, isHeld: boolean): Entry {
@@ -89,8 +88,6 @@ function plainState(
   const conditions = Object.entries(state.conditions)
     .filter(([, { until }]) => until !== "harm")
     .map(([key, condition]) => [key, plainLasting(condition, isHeld)] as const);
-  const inOrder = <Value>(entries: readonly (readonly [string, Value])[]): Readonly<Record<string, Value>> =>
-    entries.length > 0 ? Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1))) : EMPTY;
   return {
     ...FRESH_STATE,
     hands: inOrder(Object.entries(state.hands)),
@@ -101,14 +98,10 @@ function plainState(
 }
 
 /** A profile's fighter, as the other of the two in a trial. */
-export function asOther({ fighter }: Profile): Fighter {
-  const isHeld = Object.values(fighter.state.conditions).some(({ until }) => until === "hold");
-  return fighterWith(fighter, {
-    id: OTHER,
-    side: OTHER,
-    state: plainState(fighter, OTHER, isHeld || fighter.state.relations !== EMPTY, [OTHER, SELF]),
-  });
-}
+export const asOther = cached(({ fighter }: Profile): Fighter => {
+  const state = plainState(fighter, OTHER, true, [OTHER, SELF]);
+  return fighterWith(fighter, { id: OTHER, side: OTHER, state });
+});
 
 /** Whether two states of a fighter differ in nothing that a profile keeps. It errs toward saying that they differ. */
 export function hasSameProfile(one: Fighter, other: Fighter): boolean {
@@ -122,98 +115,28 @@ export function hasSameProfile(one: Fighter, other: Fighter): boolean {
   );
 }
 
-/** The latest profile that was found for a fighter, which serves until something that it keeps has changed. */
-interface Recent {
-  readonly fighter: Fighter;
-  readonly profile: Profile;
-}
+/** All that tells one fighter of a kind from another. */
+const NOBODY = {
+  id: SELF,
+  name: "",
+  side: SELF,
+  temperament: undefined,
+  position: null,
+  state: FRESH_STATE,
+  weapons: NONE,
+  armor: NONE,
+  projectiles: NONE,
+  gear: NONE,
+} as const;
 
-/** A profile depends on nothing but what it is filed under, so it is the same whichever fight first asks for it. */
-export class Profiles {
-  readonly #kinds = new Map<string, Fighter>();
-  /** A fighter is copied at every change, but their attributes are not. */
-  readonly #kindsByAttributes = new WeakMap<
-    object,
-    { readonly basis: Fighter; readonly kit: string; readonly kind: Fighter }[]
-  >();
-  readonly #byKind = new Map<Fighter, Map<string, Profile>>();
-  readonly #recent = new Map<string, Recent>();
-  #count = 0;
-
-  #kindOf(fighter: Fighter): Fighter {
-    const kit = kitKey(fighter.weapons) + kitKey(fighter.armor);
-    const seen = this.#kindsByAttributes.get(fighter.attributes) ?? [];
-    const known = seen.find((each) => each.kit === kit && isSameKind(each.basis, fighter));
-    if (known) return known.kind;
-    const armor = fighter.armor.map((piece) => ({ ...plainItem(piece), wear: 0 }));
-    const nobody = { id: SELF, name: "", side: SELF, temperament: undefined, position: null, state: FRESH_STATE };
-    const fresh = fighterWith(fighter, { ...nobody, weapons: NONE, projectiles: NONE, gear: NONE, armor });
-    const carried = [...fighter.weapons, ...fighter.projectiles].map((item) => ({ ...item, ...UNCOUNTED }));
-    const described = JSON.stringify([fresh, carried]);
-    const kind = this.#kinds.get(described) ?? fresh;
-    this.#kinds.set(described, kind);
-    this.#kindsByAttributes.set(fighter.attributes, [...seen, { basis: fighter, kit, kind }]);
-    return kind;
-  }
-
-  /** A fighter's profile as they stand to one other. */
-  of(scene: Scene, fighter: Fighter, other: string): Profile {
-    const isAlone = isTiedToNobody(fighter);
-    const asked = isAlone ? fighter.id : `${fighter.id} ${other} ${isHeldBy(scene, fighter, other)}`;
-    const recent = this.#recent.get(asked);
-    if (recent && isUnchanged(recent.fighter, fighter)) return recent.profile;
-    const kind = this.#kindOf(fighter);
-    const state = plainState(fighter, other, !isAlone && isHeldBy(scene, fighter, other), [SELF, OTHER]);
-    const profile = this.#filed(kind, state, fighter);
-    this.#recent.set(asked, { fighter, profile });
-    return profile;
-  }
-
-  #filed(kind: Fighter, state: FighterState, owner: Fighter): Profile {
-    const key = JSON.stringify(state) + weaponsKey(owner.weapons) + ammunitionKey(owner.projectiles);
-    const profiles = this.#byKind.get(kind) ?? new Map<string, Profile>();
-    this.#byKind.set(kind, profiles);
-    const known = profiles.get(key);
-    if (known) return known;
-    const conditions = Object.entries(state.conditions);
-    const held = conditions.filter(([, { until }]) => until === "hold");
-    const isBase = state.effects === EMPTY && held.length === conditions.length;
-    const base = isBase
-      ? null
-      : this.#filed(kind, { ...state, effects: EMPTY, conditions: Object.fromEntries(held) }, owner);
-    const items = { weapons: owner.weapons.map(plainWeapon), projectiles: owner.projectiles.map(plainItem) };
-    const profile = { number: (this.#count += 1), fighter: fighterWith(kind, { state, ...items }), base };
-    profiles.set(key, profile);
-    return profile;
-  }
+function isSameKind(one: Fighter, other: Fighter): boolean {
+  for (const key in one)
+    if (one[key as keyof Fighter] !== other[key as keyof Fighter] && !(key in NOBODY)) return false;
+  return true;
 }
 
 function isHeldBy(scene: Scene, { id }: Fighter, other: string): boolean {
   return relationsOf(scene, id).some((relation) => otherIn(relation, id) === other);
-}
-
-function isSameKind(one: Fighter, other: Fighter): boolean {
-  return (
-    one.attributes === other.attributes &&
-    one.actions === other.actions &&
-    one.skills === other.skills &&
-    one.overrides === other.overrides &&
-    one.proficiencies === other.proficiencies &&
-    one.body === other.body &&
-    one.size === other.size &&
-    one.hero === other.hero
-  );
-}
-
-/** Armour is copied whenever it soaks up a blow, which a profile does not keep. */
-function isUnchanged(was: Fighter, now: Fighter): boolean {
-  if (was === now) return true;
-  return (
-    hasSameProfile(was, now) &&
-    kitKey(was.armor) === kitKey(now.armor) &&
-    was.projectiles === now.projectiles &&
-    isSameKind(was, now)
-  );
 }
 
 /** Whether a fighter's profile is the same to everyone. */
@@ -222,4 +145,84 @@ function isTiedToNobody({ state: { effects, relations, conditions } }: Fighter):
   for (const key in conditions) if (conditions[key]?.until === "hold") return false;
   for (const _key in relations) return false;
   return true;
+}
+
+/** A profile depends on nothing but what it is filed under, so it is the same whichever fight first asks for it. */
+export class Profiles {
+  /** Long descriptions, each with a number that stands for it. */
+  readonly #numbers = new Map<string, number>();
+  readonly #filed = new Map<string, Profile>();
+  /** A fighter is copied at every change, but their attributes are not. */
+  readonly #kinds = new WeakMap<object, { readonly basis: Fighter; readonly number: number }>();
+  /** The latest profile that was found for each fighter, which serves until something that it keeps has changed. */
+  readonly #recent = new Map<string, { fighter: Fighter; readonly profile: Profile }>();
+
+  readonly #numberOf = cached((data: object): number => {
+    const described = JSON.stringify(data);
+    if (!this.#numbers.has(described)) this.#numbers.set(described, this.#numbers.size);
+    return this.#numbers.get(described) ?? 0;
+  });
+
+  readonly #armorKey = cached((armor: readonly Armor[]): string =>
+    armor.flatMap((piece) => (piece.worn ? this.#numberOf(plainArmor(piece)) : [])).join(),
+  );
+
+  #kindOf(fighter: Fighter): number {
+    const known = this.#kinds.get(fighter.attributes);
+    if (known && isSameKind(known.basis, fighter)) return known.number;
+    const number = this.#numberOf(fighterWith(fighter, NOBODY));
+    this.#kinds.set(fighter.attributes, { basis: fighter, number });
+    return number;
+  }
+
+  /** Armour is copied whenever it soaks up a blow, which a profile does not keep. */
+  #isUnchanged(was: Fighter, now: Fighter): boolean {
+    return (
+      hasSameProfile(was, now) &&
+      was.projectiles === now.projectiles &&
+      (was.armor === now.armor || this.#armorKey(was.armor) === this.#armorKey(now.armor)) &&
+      isSameKind(was, now)
+    );
+  }
+
+  /** A fighter's profile as they stand to one other. */
+  of(scene: Scene, fighter: Fighter, other: string): Profile {
+    const isAlone = isTiedToNobody(fighter);
+    const isHeld = !isAlone && isHeldBy(scene, fighter, other);
+    const asked = isAlone ? fighter.id : `${fighter.id} ${other} ${isHeld}`;
+    const recent = this.#recent.get(asked);
+    if (recent && (recent.fighter === fighter || this.#isUnchanged(recent.fighter, fighter))) {
+      recent.fighter = fighter;
+      return recent.profile;
+    }
+    const weapons = armsOf(fighter);
+    const projectiles = fighter.projectiles.filter(({ quantity }) => quantity > 0).map(plainShot);
+    const items = [...weapons, ...projectiles].map(this.#numberOf).join();
+    const kit = `${this.#kindOf(fighter)} ${this.#armorKey(fighter.armor)} ${items}`;
+    const profile = this.#profileWith(kit, plainState(fighter, other, isHeld, [SELF, OTHER]), (state) => {
+      const armor = fighter.armor.filter(({ worn }) => worn).map(plainArmor);
+      return fighterWith(fighter, { ...NOBODY, weapons, projectiles, armor, state });
+    });
+    this.#recent.set(asked, { fighter, profile });
+    return profile;
+  }
+
+  #profileWith(kit: string, state: FighterState, fighterIn: (state: FighterState) => Fighter): Profile {
+    const key = kit + JSON.stringify(state);
+    const known = this.#filed.get(key);
+    if (known) return known;
+    const profile = new Profile(fighterIn(state));
+    this.#filed.set(key, profile);
+    const baseWith = (more: Partial<FighterState>): Profile =>
+      this.#profileWith(kit, { ...FRESH_STATE, hands: state.hands, ...more }, fighterIn);
+    const conditions = Object.entries(state.conditions);
+    const held = conditions.filter(([, { until }]) => until === "hold");
+    profile.base = baseWith({});
+    profile.tied = baseWith({ conditions: inOrder(held), relations: state.relations });
+    profile.parts = [
+      ...conditions.flatMap((entry) => (held.includes(entry) ? [] : baseWith({ conditions: inOrder([entry]) }))),
+      ...Object.entries(state.effects).map((entry) => baseWith({ effects: inOrder([entry]) })),
+    ];
+    return profile;
+  }
 }
