@@ -11,6 +11,7 @@ import { importFigures } from "./import.ts";
 import { roomFigures } from "./room.ts";
 import { exchangeFigures, fightFigures, oddsFigures } from "./rules.ts";
 import { worthFigures } from "./worth.ts";
+import { tacticsFigures } from "./tactics.ts";
 import { writeFigures } from "./writes.ts";
 
 function sizeFigures(): Figure[] {
@@ -25,6 +26,7 @@ const PARTS = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ["clock", clockFigures],
   ["encounter", encounterFigures],
   ["bestiary", bestiaryFigures],
+  ["tactics", tacticsFigures],
   ["room", roomFigures],
   ["worth", worthFigures],
   ["size", sizeFigures],

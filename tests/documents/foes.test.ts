@@ -192,7 +192,7 @@ it("plans by the temperament on each foe's sheet", async () => {
   await gm.switchRuleset("pool");
   await fight.nextRound();
   const reasons = async () => (await planOf())[0].moves.map(({ why }) => why.key);
-  await hurt(gm, gm.actor("Goblin 1"), Math.floor(gm.actor("Goblin 1").system.health.max * 0.6));
+  await hurt(gm, gm.actor("Goblin 1"), Math.floor(gm.actor("Goblin 1").system.health.max * 0.75));
   expect((await reasons())[0]).toMatch(/^Why\.(?!Flees)/);
   await gm.actor("Goblin 1").update({ "system.temperament": "coward" });
   expect(await reasons()).toContain("Why.Flees");

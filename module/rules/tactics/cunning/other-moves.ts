@@ -28,7 +28,10 @@ export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Candida
   const isNear = (distanceBetween(scene, self, foe) ?? 0) <= 2 * scene.grid.space;
   const edgeOf = (after: Scene): number => {
     const [own, theirs] = appraiser.profilesOf(after, fighterIn(after, self.id), foe);
-    const dealt = isNear ? appraiser.menuOf(own, theirs).harm : appraiser.power(own, theirs);
+    const menu = appraiser.menuOf(own, theirs);
+    const [strike] = menu.strikes;
+    const blow = strike ? strike.trial.meanDealt * menu.factorOver(strike.origin) : 0;
+    const dealt = isNear ? blow : Math.max(blow, appraiser.powerFromAfar(own, theirs));
     return (
       dealt * outlook.attacksOf(self) * outlook.rateAgainst(foe) -
       appraiser.power(theirs, own) * outlook.attacksOf(foe) * outlook.harmCost * 0.6

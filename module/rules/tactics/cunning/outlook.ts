@@ -24,6 +24,8 @@ const LEAST_HEALTH = 0.3;
 export const TAKEN_UP = 0.6;
 /** A gain that is still to come counts for this share: its trials are the least exact, and much may happen first. */
 const TRUST = 0.55;
+/** After this round a fighter minds harm less and less, so that two who are hard to hurt do not parry for ever. */
+const PATIENT_ROUNDS = 6;
 /** Blows that it takes to fell someone who is worth setting up. */
 const LONG_FIGHT = 4;
 /** Those who take no side are left alone. */
@@ -72,7 +74,8 @@ export class Outlook {
     const fighting = scene.fighters.filter((other) => other.id !== self.id && isFighting(other));
     this.foes = fighting.filter((other) => areFoes(self, other) && other.side !== NEUTRAL);
     this.friends = fighting.filter((other) => !areFoes(self, other));
-    this.harmCost = (this.bent.caution * this.worthOf(self)) / Math.max(LEAST_HEALTH, healthShare(scene, self));
+    const care = this.bent.caution * Math.min(1, PATIENT_ROUNDS / Math.max(1, scene.round)) ** 2;
+    this.harmCost = (care * this.worthOf(self)) / Math.max(LEAST_HEALTH, healthShare(scene, self));
   }
 
   /** The attacks that a fighter can pay for in a whole round. */

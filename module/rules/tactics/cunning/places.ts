@@ -34,6 +34,7 @@ export interface Prospect {
 
 /** Of the harm that foes could do to one fighter, the share that their side is spared if they stand elsewhere. */
 const SPARED = 0.15;
+const SPARED_ALONE = 0.5;
 /** What a place offers for the next turn counts for this share, since the foes move too. */
 const NEXT_TURN = 0.3;
 /** A blow on the way counts this many times, since it may stop the walk or take the attack that was to follow. */
@@ -52,6 +53,8 @@ function walked(scene: Scene, fighter: Fighter, spaces: number): Fighter {
 
 export class Surveyor {
   readonly #outlook: Outlook;
+  /** The scene without the fighter, who would otherwise stand in the way of their own shot from elsewhere. */
+  readonly #vacated: Scene;
   readonly #reaches: ReadonlyMap<Fighter, number>;
   readonly #attacksAfter = new Map<number, number>();
   /** Feet within which this fighter can strike, and whether that is by shooting. */
@@ -61,6 +64,7 @@ export class Surveyor {
   constructor(outlook: Outlook) {
     const { scene, self, foes } = outlook;
     this.#outlook = outlook;
+    this.#vacated = { ...scene, fighters: scene.fighters.filter(({ id }) => id !== self.id) };
     this.#reaches = new Map(foes.map((foe) => [foe, threatOf(scene, foe)]));
     const shots = weaponModesOf(self).filter(
       ({ weapon, mode }) =>
@@ -133,7 +137,7 @@ export class Surveyor {
     const there = way.previous ? fighterWith(self, { position: way.place }) : self;
     let [attack, best]: [Prospect["attack"], number] = [null, 0];
     for (const target of this.targetsFrom(way.place)) {
-      const footing = footingOf(scene, there, target);
+      const footing = footingOf(way.previous ? this.#vacated : scene, there, target);
       const menu = outlook.menuAgainst(target, footing.spaces);
       const [strike] = menu.strikes;
       if (!strike) continue;
@@ -144,7 +148,7 @@ export class Surveyor {
     const exposure = this.exposureAt(way.place);
     const value =
       (attacks + NEXT_TURN * outlook.attacksOf(self)) * best -
-      SPARED * exposure * outlook.harmCost -
+      (outlook.friends.length > 0 ? SPARED : SPARED_ALONE) * exposure * outlook.harmCost -
       way.feet * COST_OF_A_FOOT;
     return { way, attack, attacks, exposure, provoked: 0, value };
   }

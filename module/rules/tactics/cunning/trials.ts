@@ -54,6 +54,8 @@ const LEAST_HARM = 0.003;
 const TURNS_AHEAD = 2;
 /** An ending that is no likelier than this is not worth the trials that would weigh it. */
 const RARE = 0.1;
+/** With no terrain at all, the rules would leave it to the GM whether someone in plain view can hide. */
+const OPEN_GROUND = {};
 const FACINGS = { front: 90, flank: 0, rear: 270 } as const;
 
 function turnOf(fighter: string): ClockStep {
@@ -105,7 +107,7 @@ export class Pairing {
     const ready = fighters.map((each) =>
       fighterWith(each, { state: { ...each.state, tallies: start.fighter(each.id).state.tallies } }),
     );
-    this.scene = { ruleset, grid: SQUARES, round: 1, fighters: ready };
+    this.scene = { ruleset, grid: SQUARES, terrain: OPEN_GROUND, round: 1, fighters: ready };
     [this.self, this.other, this.#profiles, this.#situation] = [self, other, profiles, { cover, view, alliesAtTarget }];
   }
 

@@ -14,7 +14,7 @@ import type { Outlook } from "./outlook.ts";
 import type { Prospect, Surveyor } from "./places.ts";
 
 /** Another place must be better by this share, so that nobody shuffles to and fro. */
-const MARGIN = 0.12;
+const MARGIN = 0.03;
 /** How many of the best places are checked for what the walk there would provoke. */
 const WALKS_TRIED = 16;
 /** An archer looks at no more places than this. */
@@ -53,7 +53,7 @@ export function bestWalk(outlook: Outlook, surveyor: Surveyor, worthHere: number
   if (!start) return null;
   const here = surveyor.prospectAt(start);
   const stays = here.value + worthHere;
-  const toBeat = here.attack ? stays + Math.abs(stays) * MARGIN : -Infinity;
+  const toBeat = here.attack || worthHere > 0 ? stays + Math.abs(stays) * MARGIN : -Infinity;
   const stride = surveyor.shoots ? Math.ceil(ways.length / MOST_PLACES) : 1;
   const prospects = ways
     // The nearest places are all looked at, since a step is often enough to reach cover.
