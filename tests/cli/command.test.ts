@@ -60,6 +60,12 @@ describe("the command", () => {
     );
   });
 
+  it("gives each side its own tactics, and names tactics that it does not know", () => {
+    const fight = ["simulate", "Goblin", "vs", "Goblin", "-n", "2", "-r", "threshold", "--tactics"];
+    expect(json(...fight, "heroes=cunning").tactics).toBe("heroes=cunning,foes=simple");
+    expect(strikeworks(...fight, "sly").stderr).toContain("“sly” is not a kind of tactics");
+  });
+
   it("shares a long simulation among its threads, to the result of one thread", () => {
     const fighters = ["heroes", "foes"].map((side, index) =>
       fighterFrom(goblin, { id: `fighter${index + 1}`, name: `Goblin ${index + 1}`, side }),

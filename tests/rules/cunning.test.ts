@@ -244,10 +244,12 @@ describe("temperaments", () => {
     expect(firstStrike(turnOf("edge", [me(), ...foes])).target).toBe("weak");
   });
 
-  test("a hurt coward gets away while a friend fights on, and fights when alone", () => {
+  test("a hurt coward gets away while a friend fights on, and fights when alone or with the numbers", () => {
     const coward = hurt("threshold", me({ temperament: "coward" }), 0.25);
-    const reasonWith = (...friends) => turnOf("threshold", [coward, ...friends, foe("foe", [3, 0])])[0].why;
+    const reasonWith = (...friends) =>
+      turnOf("threshold", [coward, ...friends, foe("foe", [3, 0]), foe("far", [12, 0])])[0].why;
     expect(reasonWith(us("friend", [3, 1]))).toBe("Is badly hurt, and gets away.");
+    expect(reasonWith(us("friend", [0, 4]), us("third", [0, 5]))).toBe("Goes where foe can be struck.");
     expect(reasonWith()).toBe("Goes where foe can be struck.");
   });
 

@@ -11,6 +11,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Timing } from "../../model/action.ts";
 import { isHelpless } from "../../model/fighter.ts";
 import { NONE } from "../../model/terms.ts";
+import { chiefMode } from "../../model/weapon.ts";
 import { canStrikeWith, declarationsOf } from "../legal-moves.ts";
 import { rankedModesOf } from "../preparation.ts";
 import { plainFooting, type Footing } from "./footing.ts";
@@ -100,7 +101,9 @@ export class Menu {
     const { scene } = this.pairing;
     const [self, other] = [fighterIn(scene, SELF), fighterIn(scene, OTHER)];
     const { melee, missile } = rankedModesOf(self, other);
-    const modes = (this.spaces > 1 ? [...missile, ...melee] : [...melee, ...missile])
+    const armed = melee.filter(({ weapon, mode }) => !weapon.limb && chiefMode(weapon)?.type === mode.type);
+    const near = missile.length > 0 ? [...armed, ...missile] : melee;
+    const modes = (this.spaces > 1 ? [...missile, ...melee] : near)
       .filter((each) => canStrikeWith(scene, self, other, each))
       .slice(0, MOST_MODES);
     return (this.#likely = modes

@@ -30,7 +30,10 @@ export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Candida
     const [own, theirs] = appraiser.profilesOf(after, fighterIn(after, self.id), foe);
     const menu = appraiser.menuOf(own, theirs);
     const [strike] = menu.strikes;
-    const blow = strike ? strike.trial.meanDealt * menu.factorOver(strike.origin) : 0;
+    // To shoot with a foe beside one may give them a blow.
+    const blow = strike
+      ? strike.trial.meanDealt * menu.factorOver(strike.origin) - strike.trial.exposures * outlook.threatOf(foe)
+      : 0;
     const dealt = isNear ? blow : Math.max(blow, appraiser.powerFromAfar(own, theirs));
     return (
       dealt * outlook.attacksOf(self) * outlook.rateAgainst(foe) -

@@ -37,8 +37,6 @@ export interface Trial {
   /** Attacks' worth of budget that it takes from the one who makes it, and from the other beyond any defence. */
   readonly cost: number;
   readonly hindrance: number;
-  /** Attacks' worth of budget that the other spends on their defence. */
-  readonly drain: number;
   /** Further attacks that it offers to each of the two. */
   readonly openings: number;
   readonly exposures: number;
@@ -66,7 +64,12 @@ function isOfferedBlow({ offers }: Exchange, who: string): boolean {
   return offers.some(({ declaration: { actor, weapon } }) => actor === who && weapon);
 }
 
-type Player = (answer: (need: Need) => Answer) => Exchange;
+/** A move that is ready to be played again and again. */
+interface Player {
+  /** The scene before the first roll, when the move has been paid for. */
+  readonly planning: Exchange;
+  readonly play: (answer: (need: Need) => Answer) => Exchange;
+}
 
 /** Two profiles on open ground, and all that has been found out about them there. */
 export class Pairing {
@@ -139,7 +142,7 @@ export class Pairing {
     if (planning.log.some(({ kind, who }) => kind === "advice" && who === SELF)) return null;
     const plan = first.done ? first.value : null;
     if (plan && defense && !plan.defenses.some(({ id, blocked }) => id === defense && !blocked)) return null;
-    return (answer) => {
+    const play: Player["play"] = (answer) => {
       const exchange = new Exchange(plan ? planning : scene, plan ? planning : undefined);
       if (plan) drive(resolveIn(exchange, plan, defense), answer);
       else
@@ -148,6 +151,7 @@ export class Pairing {
         );
       return exchange;
     };
+    return { planning, play };
   }
 
   /** The share of their health that the other has lost, or is bound to lose soon. */
@@ -178,13 +182,13 @@ export class Pairing {
     const { scene } = this;
     const [self, other] = [fighterIn(scene, SELF), fighterIn(scene, OTHER)];
     const [own, theirs] = [attacksLeft(scene, self), attacksLeft(scene, other)];
-    const sums = { taken: 0, cost: 0, hindrance: 0, drain: 0, openings: 0, exposures: 0 };
+    const sums = { taken: 0, hindrance: 0, openings: 0, exposures: 0 };
     const dealt: number[] = [];
     const endings: Ending[] = [];
     let plays = 1;
     for (let play = 0; play < plays; play += 1) {
       const answer = evenAnswers(play);
-      const after = player((need) => {
+      const after = player.play((need) => {
         // What rolls no dice is played only once.
         if (need.kind === "roll") plays = PLAYS;
         return answer(need);
@@ -196,8 +200,6 @@ export class Pairing {
       sums.openings += Number(isOfferedBlow(after, SELF));
       sums.exposures += Number(isOfferedBlow(after, OTHER));
       if (!this.#profiles) continue;
-      sums.cost += own - attacksLeft(scene, self, me);
-      sums.drain += theirs - attacksLeft(scene, other, them);
       if (harm >= 1 || taken >= 1) continue;
       sums.hindrance += theirs - attacksLeft(scene, them, other);
       if (!hasSameProfile(self, me) || !hasSameProfile(other, them)) this.#noteEnding(endings, after);
@@ -208,9 +210,8 @@ export class Pairing {
       dealt,
       meanDealt: total(dealt) / plays,
       taken: sums.taken / plays,
-      cost: sums.cost / plays,
+      cost: own - attacksLeft(scene, self, player.planning.fighter(SELF)),
       hindrance: sums.hindrance / plays,
-      drain: sums.drain / plays,
       openings: sums.openings / plays,
       exposures: sums.exposures / plays,
       endings: endings.filter(({ chance }) => chance > RARE),

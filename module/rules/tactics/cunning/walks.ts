@@ -71,12 +71,12 @@ export function bestWalk(outlook: Outlook, surveyor: Surveyor, worthHere: number
   };
 }
 
-/** Someone whose nerve has gone gets away, unless that is more dangerous than to fight on. */
+/** Someone whose nerve has gone gets away, unless their side has the numbers or it is safer to fight on. */
 export function flight(outlook: Outlook, surveyor: Surveyor): Decision | null {
-  const { scene, self, friends } = outlook;
+  const { scene, self, friends, foes } = outlook;
   const isShaken = (fighter: Fighter): boolean =>
     healthShare(scene, fighter) < BENTS[fighter.temperament ?? "soldier"].fleesBelow;
-  if (!isShaken(self) || friends.every(isShaken) || !self.position) return null;
+  if (!isShaken(self) || friends.every(isShaken) || friends.length >= foes.length || !self.position) return null;
   const safest = bestOf(
     surveyor,
     surveyor.ways(affordableFeet(scene, self)).map((way) => surveyor.refugeAt(way)),
