@@ -92,7 +92,7 @@ function baseline(): number {
   return median(Array.from({ length: SLICES }, baselineSlice));
 }
 
-/** The first round, when nothing has been learned or compiled yet. A page draws between one move and the next. */
+/** The first plan is made when nothing has been learned or compiled yet. A page draws between one slice and the next. */
 function planningFigures(content: Content, id: string): Figure[] {
   const crypt = named(content.fights, "The Crypt");
   const placed = fightersOf(crypt);
@@ -106,27 +106,15 @@ function planningFigures(content: Content, id: string): Figure[] {
   const state = startFight(scene, seededDice(1));
   const briefing = { policy: cunning(state.scene), order: {}, bystanders: [] };
   const foes = fighters.filter(({ side }) => side === goblin.side);
-  const plan = planRound(state, new Map(foes.map((foe) => [foe.id, briefing])));
-  const before = baseline();
-  const slices: number[] = [];
-  for (let isDone = false; !isDone;) slices.push(timeEach(() => (isDone = plan.next().done === true), 1));
-  const [microseconds, round] = [total(slices), (before + baseline()) / 2];
-  return [
-    {
-      name: `  planning for ${foes.length} foes in the crypt`,
-      value: microseconds / round,
-      unit: "rounds",
-      target: { atMost: 25_000 },
-      detail: `${written(microseconds / 1000)} ms; baseline ${written(round)} µs`,
-    },
-    {
-      name: "  its longest move",
-      value: Math.max(...slices) / round,
-      unit: "rounds",
-      target: null,
-      detail: `${written(Math.max(...slices) / 1000)} ms`,
-    },
-  ];
+  const briefings = new Map(foes.map((foe) => [foe.id, briefing]));
+  return [`  planning for ${foes.length} foes in the crypt`, "  the same plan again"].map((name) => {
+    const [plan, before] = [planRound(state, briefings), baseline()];
+    const slices: number[] = [];
+    for (let isDone = false; !isDone;) slices.push(timeEach(() => (isDone = plan.next().done === true), 1));
+    const [microseconds, round] = [total(slices), (before + baseline()) / 2];
+    const detail = `${written(microseconds / 1000)} ms, at most ${written(Math.max(...slices) / 1000)} at a time; baseline ${written(round)} µs`;
+    return { name, value: microseconds / round, unit: "rounds", target: { atMost: 25_000 }, detail };
+  });
 }
 
 /** The first batch is mostly learning, which a longer run does not repeat. */

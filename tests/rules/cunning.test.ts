@@ -143,7 +143,7 @@ describe("attacks", () => {
 });
 
 describe("blasts", () => {
-  const bomber = () => me({ items: ["fire-bomb"], skills: { throwing: 70 } });
+  const bomber = () => me({ hold: ["dagger"], ranks: 0, items: ["fire-bomb"], skills: { throwing: 70 } });
   const pack = () => [foe("a", [5, 0]), foe("b", [6, 0])];
   const blastIn = (turn) => turn.find(({ targets }) => targets);
 
