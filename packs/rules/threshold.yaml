@@ -21,7 +21,7 @@ pages:
       <tr><td>Balanced</td><td>5</td><td>3</td><td>1</td></tr>
       <tr><td>Cautious</td><td>3</td><td>4</td><td>2</td></tr></table>
       <p>Miss critically, or move away from a foe, and each foe beside you may make an <strong>Exploitative Attack</strong>. A reaction never provokes another. After a critical miss the GM may also have your weapon drop, stick or jam.</p>
-      <p><em>Rulings:</em> a move or an attack is 3 AP, a set-up such as Feint is 2, and a reaction is 2 Reaction Points. You can parry or dodge, for +10 defence, only if you know an action that builds on it.</p>
+      <p><em>Rulings:</em> a move or an attack is 3 AP, a set-up such as Feint is 2, and a reaction is 2 Reaction Points. A combined action takes the whole turn, and what that lacks of 6 AP from the next. You can parry or dodge, for +10 defence, only if you know an action that builds on it.</p>
   - name: Special attacks and techniques
     html: |
       <p><em>Rulings:</em> anyone can make a <strong>Called Shot</strong> at −20, which on a strike or better also disarms, trips or blinds, or pay 2 more AP for a <strong>Heavy Blow</strong>, which does the next step of damage up to core.</p>

@@ -131,6 +131,13 @@ test.each(IDS)("under %s, All-Out Defense is never made unless it is chosen", (r
   expect(fight.asked.response.proposal).not.toBe("all-out-defense");
 });
 
+test.each(["pool", "threshold"])("under %s, Deflect gives the parries that it pays for", (ruleset) => {
+  const fight = duel(["deflect"], { hold: ["broadsword"] }, {}, { ruleset });
+  use(fight, "deflect");
+  fight.act({ actor: "foe", target: "me", weapon: "punch" });
+  expect(openDefenses(fight)).toContain("parry");
+});
+
 test.each(["pool", "threshold"])("under %s, a blow that cannot be parried has an advantage", (ruleset) => {
   const fight = duel(["kicking", "drop-kick"], {}, { at: [3, 0] }, { ruleset });
   const terms = partsNamed(use(fight, "drop-kick", { strike: ruleset === "pool" ? [5, 5, 5, 5, 5, 5, 5] : [6] }));

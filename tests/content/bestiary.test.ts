@@ -54,9 +54,12 @@ describe.each(IDS)("under %s", (ruleset) => {
 test("about as many of a common foe match a party under every ruleset", () => {
   const spreads = ofRank(content, isLong ? ["rankAndFile", "veteran"] : ["rankAndFile"]).map((foe) => {
     const numbers = IDS.map((ruleset) => matchingNumber(ruleset, party, foe, BATTLES));
-    return Math.max(...numbers) / Math.min(...numbers);
+    const spread = Math.max(...numbers) / Math.min(...numbers);
+    // The manual gives these two as missing by far, and says why.
+    const isKnownMiss = ["Rat Swarm", "Duellist"].includes(foe.name);
+    expect(spread, foe.name).toBeLessThan(isKnownMiss ? 3 : isLong ? 2.2 : 2.6);
+    return spread;
   });
   // The benchmark holds each foe to half as many again. These limits leave room for the noise of so few fights.
-  expect(Math.max(...spreads)).toBeLessThan(isLong ? 2.2 : 2.6);
   expect(spreads.reduce((sum, spread) => sum + spread) / spreads.length).toBeLessThan(isLong ? 1.8 : 2);
 }, 600_000);

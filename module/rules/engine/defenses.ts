@@ -174,7 +174,9 @@ function callsForDefense(ruleset: Ruleset, fighter: Fighter, kind: DefenseKind):
 export function calledDefenses({ exchange, target }: Strike, worth: number): Defense[] {
   const open: Defense[] = [];
   const by = target.id;
-  for (const arm of callsForDefense(exchange.ruleset, target, "parry") ? parryingModes(exchange, target) : NONE) {
+  // Defences that are already paid for call for a parry too.
+  const parries = callsForDefense(exchange.ruleset, target, "parry") || benefitOf(exchange, target, FREE_DEFENSES) > 0;
+  for (const arm of parries ? parryingModes(exchange, target) : NONE) {
     // Parrying with a bare limb takes an action of its own.
     if (arm.weapon.limb) continue;
     const label = say("Defense.Parry", { weapon: arm.weapon.name });
