@@ -23,9 +23,18 @@ export interface FoeRun {
   readonly plans: readonly FoePlan[];
 }
 
-export function runOf({ system }: Fight): FoeRun | null {
-  const run = system.foes ? (JSON.parse(system.foes) as FoeRun) : null;
-  return run?.round === system.encounter.round ? run : null;
+/** A plan is long, and is asked about many times for each redrawing, so it is parsed only when it changes. */
+const parsedRuns = new WeakMap<Fight, { readonly json: string; readonly run: FoeRun | null }>();
+
+export function runOf(fight: Fight): FoeRun | null {
+  const { foes: json, encounter } = fight.system;
+  let parsed = parsedRuns.get(fight);
+  if (parsed?.json !== json) {
+    parsed = { json, run: json ? (JSON.parse(json) as FoeRun) : null };
+    parsedRuns.set(fight, parsed);
+  }
+  const { run } = parsed;
+  return run?.round === encounter.round ? run : null;
 }
 
 export function isUnderWay(fight: Fight): boolean {
