@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { seededDie } from "../support/fight.ts";
 import { finish } from "./cards.ts";
 import { GENERATION, harmOf, hurt, inOffice, openWorld, until } from "./world.ts";
 
@@ -11,6 +12,9 @@ const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"];
 async function openFight(places: [number, number][], { heroesDefend = false } = {}) {
   const world = await openWorld(GENERATION, { cards: true });
   const { gm, hero, ally } = world;
+  // Some falls of the dice end the fight or offer a reaction, so they fall the same way in every run.
+  const die = seededDie(1);
+  gm.CONFIG.Dice.randomUniform = () => (die(1e6) - 0.5) / 1e6;
   await gm.changeSetting("autoApply", true);
   await gm.changeSetting("foePause", 0);
   const [{ x, y }, { size }] = [gm.token(hero), gm.game.scenes.active.grid];
