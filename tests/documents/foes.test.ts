@@ -204,13 +204,13 @@ it("plans by the temperament on each foe's sheet", async () => {
 
 describe("a confirmed plan", () => {
   it("waits through the players' turns, and is played as it was shown", async () => {
-    const { gm, fight, confirm, planOf } = await openFight([[4, 0]], { heroesDefend: true });
+    const { gm, fight, confirm, planOf, sufferUntil } = await openFight([[4, 0]], { heroesDefend: true });
     const [plan] = await planOf();
     const { x, y } = plan.moves.findLast(({ move }) => move.kind === "walk").move.path.at(-1);
     await confirm([plan]);
     await fight.nextTurn();
     await fight.nextTurn();
-    await until(() => expect(fight.round).toBe(2));
+    await sufferUntil(() => expect(fight.round).toBe(2));
     expect(gm.fighterOf(gm.actor("Goblin 1")).position).toMatchObject({ x, y });
   });
 

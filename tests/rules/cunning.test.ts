@@ -185,7 +185,13 @@ describe("looking after itself", () => {
     expect([drinks(0.25), drinks(0.9)]).toEqual([true, false]);
   });
 
-  test("a beast does not", () => {
+  test.each(["edge", "mastery", "threshold"])("it gets up before it strikes, under %s", (ruleset) => {
+    const state = { conditions: { prone: { until: "removed", count: 1, level: 1 } } };
+    const turn = turnOf(ruleset, [me({ state }), foe("foe", [1, 0], { items: MAIL })]);
+    expect(turn[0].action).toMatch(/^(stand|get-up)$/);
+  });
+
+  test("a beast drinks none", () => {
     expect(drinks(0.25, { temperament: "beast" })).toBe(false);
   });
 

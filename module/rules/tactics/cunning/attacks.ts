@@ -30,9 +30,11 @@ export interface Choice {
 const MARGIN = 0.12;
 const LEAST_GAIN = 1e-3;
 
-function reasonFor({ scene, self, foes }: Outlook, { rated: { declaration, trial }, foe }: Attack): Text {
+function reasonFor({ scene, self, foes }: Outlook, { rated: { declaration, trial, origin }, foe }: Attack): Text {
   const data = { target: foe.name };
-  if (declaration.aim !== undefined) return why("Aims", data);
+  // An aim may also be taken to disarm or to trip.
+  if (declaration.aim !== undefined)
+    return why(trial.meanDealt > (origin.strikes[0]?.trial.meanDealt ?? 0) ? "Aims" : "Hinders", data);
   if (declaration.action !== undefined && trial.meanDealt === 0)
     return why(declaration.target === null ? "Readies" : "Hinders", data);
   const left = healthShare(scene, foe);

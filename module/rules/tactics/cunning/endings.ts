@@ -24,6 +24,8 @@ export interface Stakes {
 
 /** Rounds for which a change of weapon, stance or hold is expected to count. */
 const ROUNDS_AHEAD = 1.5;
+/** And those for which a fighter is glad to have got up, or to be rid of some other ill. */
+const ROUNDS_RECOVERED = 5;
 /** The share of the blows that could follow which are expected to, before things change again. */
 const LIKELY = 0.6;
 /** A foe who finds one fighter hard to hurt turns on another, so the side gains only this share. */
@@ -46,10 +48,12 @@ function isStance({ until, once }: Effect): boolean {
   return !once && (until === "fight" || until === "removed");
 }
 
-/** Whether it changes a fighter's arms, holds, stance or posture for the better or worse until they change it back. */
-function isLasting(before: Profile, after: Profile): boolean {
-  if (before.tied !== after.tied || before.parts.some((part) => !after.parts.includes(part))) return true;
-  return before !== after && Object.values(after.fighter.state.effects).some(isStance);
+/** For how many rounds a change to a fighter's arms, holds, stance or posture counts. It is 0 for any other. */
+function roundsOf(before: Profile, after: Profile): number {
+  if (after.parts.length < before.parts.length)
+    return Object.keys(before.fighter.state.conditions).length > 0 ? ROUNDS_RECOVERED : ROUNDS_AHEAD;
+  if (before.tied !== after.tied) return ROUNDS_AHEAD;
+  return before !== after && Object.values(after.fighter.state.effects).some(isStance) ? ROUNDS_AHEAD : 0;
 }
 
 /** Whether what a fighter has gained is still theirs on their next turn. */
@@ -73,13 +77,13 @@ export function stakesOf(appraiser: Appraiser, move: RatedMove, menu: Menu, pres
   for (const { chance, self: left, other: theirs } of trial.endings) {
     const own = left.base !== self.base && isMeantToGo(move) ? self : left;
     if (isAlreadySo(menu.self, self, own) && isAlreadySo(menu.other, other, theirs)) continue;
-    const [lasts, hinders] = [isLasting(self, own), theirs !== other];
+    const [rounds, hinders] = [roundsOf(self, own), theirs !== other];
     const next = hinders ? blows + LIKELY * friends : blows > 0 ? 1 : keeps(own) ? LIKELY * LIKELY : 0;
-    const gain = next > 0 || lasts ? appraiser.power(own, theirs) - appraiser.power(self, other) : 0;
-    gained += chance * gain * Math.max(next, lasts ? ROUNDS_AHEAD * ownAttacks * (gain > 0 ? LIKELY : 1) : 0);
+    const gain = next > 0 || rounds > 0 ? appraiser.power(own, theirs) - appraiser.power(self, other) : 0;
+    gained += chance * gain * Math.max(next, rounds * ownAttacks * (gain > 0 ? LIKELY : 1));
     const risk = appraiser.power(theirs, own) - appraiser.power(other, self);
     const attackers = risk > 0 ? Math.max(SPARED, foes) : hinders || own.tied !== self.tied ? 1 : SPARED * foes;
-    suffered += chance * risk * attackers * theirAttacks * LIKELY * (lasts ? ROUNDS_AHEAD : 1);
+    suffered += chance * risk * attackers * theirAttacks * LIKELY * Math.max(1, rounds);
   }
   return { gained, suffered };
 }
