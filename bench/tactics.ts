@@ -31,10 +31,10 @@ const CASTS = [
 const ARMORED = ["Aldith Marr", "Robber Knight"];
 /** With `cunning` on each side in turn. */
 const FIGHTS_A_SIDE = 30;
-const DUELS = 50;
+const DUELS = 30;
 const LONGEST_DUEL = 30;
 /** In each of two batches. */
-const TIMED_FIGHTS = 150;
+const TIMED_FIGHTS = 50;
 /** The squares of three more goblins, which bring the crypt's foes to ten. */
 const REINFORCEMENTS = [
   [8, 5],

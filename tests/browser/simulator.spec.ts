@@ -28,6 +28,13 @@ test("the GM simulates the fight in a worker, compares two loadouts and cancels 
   await expect(results.locator(".sw-sim-wins .sw-sim-series-1 b")).toHaveText(usual);
   await expectAccessible(gm);
 
+  await simulator.getByLabel("Fights", { exact: true }).fill("1");
+  await simulator.getByLabel("Tactics: Foes").selectOption({ label: "Cunning tactics" });
+  await press("Run");
+  await expect(results).toContainText("Foes: Cunning tactics.", { timeout: 60_000 });
+  await expect(simulator.getByRole("status")).toHaveText("Finished.", { timeout: 60_000 });
+  await simulator.getByLabel("Tactics: Foes").selectOption({ label: "Simple tactics" });
+
   await press("Pin to compare");
   await simulator.getByLabel("Actor to add").selectOption({ label: "Great Serpent" });
   await press("Add to foes");
