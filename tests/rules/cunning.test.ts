@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { declare, fighterFrom, rulesetById, rulesets, simulate, spaceOf, SQUARES } from "../../module/rules/library.ts";
 import { applyChange } from "../../module/rules/model/change.ts";
 import { arcOf } from "../../module/rules/space/grid.ts";
+import { appraiserFor } from "../../module/rules/tactics/cunning/appraiser.ts";
 import { cunning } from "../../module/rules/tactics/cunning/policy.ts";
 import { isLegal } from "../../module/rules/tactics/legal-moves.ts";
 import { activeFighter, startFight, step } from "../../module/rules/tactics/moves.ts";
@@ -197,6 +198,19 @@ describe("looking after itself", () => {
 
   test("it keeps its last action to parry a foe whom it can hardly hurt", () => {
     expect(outmatched("mastery").at(-1).why).toBe("Keeps an action back to defend with.");
+  });
+
+  test.each([
+    ["percentile", 0, 0],
+    ["edge", 1, 0],
+    ["mastery", 1, 0],
+    ["pool", 1, 1],
+    ["threshold", 0, 0],
+  ])("under %s it counts a reaction as %i attacks lost before its turn, and %i after", (ruleset, before, after) => {
+    const { scene } = staged(ruleset, [me(), foe("foe", [1, 0])]);
+    const appraiser = appraiserFor(scene.ruleset);
+    const { pairing } = appraiser.menuOf(...appraiser.profilesOf(scene, ...scene.fighters));
+    expect([false, true].map((isOver) => pairing.attacksLostTo("reaction", isOver))).toEqual([before, after]);
   });
 
   test("it chooses a reaction by what it does, whatever the rules propose", () => {

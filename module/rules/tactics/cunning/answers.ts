@@ -28,14 +28,13 @@ export function worthOfGuard(outlook: Outlook, cost: number): number {
   return saved * outlook.harmCost;
 }
 
-/** What spending a reaction now takes from a fighter's own turn: nothing, unless both come from one budget. */
+/** What spending something out of turn takes from a fighter's next one. */
 function priceOfReacting(outlook: Outlook, cost: Cost, foe: Fighter): number {
   const { scene, self, appraiser } = outlook;
-  const [price, attack] = [scene.ruleset.price(cost, self), scene.ruleset.price("action", self)];
-  const attacks = Math.max(0, ...Object.keys(price).map((key) => (attack[key] ? (price[key] ?? 0) / attack[key] : 0)));
-  const hasHadTurn = tallyOf(self, TURNS) >= scene.round;
-  if (attacks === 0 || hasHadTurn) return 0;
-  return attacks * appraiser.power(...appraiser.profilesOf(scene, self, foe)) * outlook.rateAgainst(foe);
+  if (cost === "free") return 0;
+  const menu = outlook.menuAgainst(foe);
+  const attacks = menu.base.pairing.attacksLostTo(cost, tallyOf(self, TURNS) >= scene.round);
+  return attacks === 0 ? 0 : attacks * appraiser.power(menu.self, menu.other) * outlook.rateAgainst(foe);
 }
 
 /** The id of the defence that comes out best: the least harm taken and the most done in return, for its price. */

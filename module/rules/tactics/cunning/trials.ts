@@ -1,4 +1,5 @@
 /** What a move does, found by playing it through the real rules some dozens of times between two profiles. */
+import { pay } from "../../engine/budget.ts";
 import type { Declaration } from "../../engine/declaration.ts";
 import { asksForDefense } from "../../engine/defenses.ts";
 import { defaultAnswer, drive, isAnswerTo } from "../../engine/drivers.ts";
@@ -9,6 +10,7 @@ import { begin } from "../../engine/plan-strike.ts";
 import { repeatClock, type ClockStep } from "../../engine/rounds.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Situation } from "../../engine/situation.ts";
+import type { Cost } from "../../model/action.ts";
 import { fighterWith } from "../../model/change.ts";
 import type { Fighter, Position } from "../../model/fighter.ts";
 import { FRESH_STATE } from "../../model/state.ts";
@@ -56,8 +58,13 @@ const RARE = 0.1;
 const OPEN_GROUND = {};
 const FACINGS = { front: 90, flank: 0, rear: 270 } as const;
 
-function turnOf(fighter: string): ClockStep {
-  return { kind: "startTurn", turn: { fighter, phase: null, initiative: null }, counts: true };
+function turnOf(fighter: string, kind: "startTurn" | "endTurn" = "startTurn"): ClockStep {
+  return { kind, turn: { fighter, phase: null, initiative: null }, counts: true };
+}
+
+/** On middling dice. */
+function runClock(exchange: Exchange, steps: readonly ClockStep[]): void {
+  drive(repeatClock(exchange, steps), (need) => defaultAnswer(need, (sides) => Math.ceil(sides / 2)));
 }
 
 function isOfferedBlow({ offers }: Exchange, who: string): boolean {
@@ -78,6 +85,7 @@ export class Pairing {
   readonly other: Profile;
   readonly #profiles: Profiles | null;
   readonly #situation: Partial<Situation>;
+  readonly #attacksLost = new Map<string, number>();
   readonly #trials = new Map<string, Trial | null>();
 
   /** Without `profiles`, its trials leave out their endings, and are quicker. */
@@ -101,9 +109,7 @@ export class Pairing {
       round: 0,
       fighters: fighters.map((each) => fighterWith(each, { state: FRESH_STATE })),
     });
-    drive(repeatClock(start, [{ kind: "newRound", after: 0 }, turnOf(OTHER), turnOf(SELF)]), (need) =>
-      defaultAnswer(need, (sides) => Math.ceil(sides / 2)),
-    );
+    runClock(start, [{ kind: "newRound", after: 0 }, turnOf(OTHER), turnOf(SELF)]);
     const unspent = ruleset.budgets(start.fighter(OTHER));
     if (!guarded)
       for (const key in ruleset.price("reaction", start.fighter(OTHER))) start.setTally(OTHER, key, unspent[key] ?? 0);
@@ -132,6 +138,22 @@ export class Pairing {
     }
     this.#trials.set(key, trial);
     return trial;
+  }
+
+  /** The attacks that the first of the two loses from their next turn by paying for something before it. */
+  attacksLostTo(cost: Cost, inNextRound: boolean): number {
+    const key = `${cost} ${inNextRound}`;
+    let lost = this.#attacksLost.get(key);
+    if (lost !== undefined) return lost;
+    const [free = 0, paid = 0] = (["free", cost] as const).map((each) => {
+      const later = new Exchange(this.scene);
+      runClock(later, [turnOf(SELF, "endTurn")]);
+      pay(later, SELF, each);
+      runClock(later, inNextRound ? [{ kind: "newRound", after: 1 }, turnOf(SELF)] : [turnOf(SELF)]);
+      return Math.max(0, Math.floor(attacksLeft(later, later.fighter(SELF))));
+    });
+    this.#attacksLost.set(key, (lost = free - paid));
+    return lost;
   }
 
   /** A move that rolls nothing before its strike is planned only once. */
