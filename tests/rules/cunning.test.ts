@@ -145,11 +145,11 @@ describe("attacks", () => {
 
 describe("blasts", () => {
   const bomber = () => me({ hold: ["dagger"], ranks: 0, items: ["fire-bomb"], skills: { throwing: 70 } });
-  const pack = () => [foe("a", [5, 0]), foe("b", [6, 0])];
+  const pack = () => [foe("a", [4, 0]), foe("b", [5, 0])];
   const blastIn = (turn) => turn.find(({ targets }) => targets);
 
   test.each(RULESETS)("a bomb is placed clear of a friend, under %s", (ruleset) => {
-    const blast = blastIn(turnOf(ruleset, [bomber(), us("friend", [4, 0]), ...pack()]));
+    const blast = blastIn(turnOf(ruleset, [bomber(), us("friend", [3, 0]), ...pack()]));
     expect(blast.targets.toSorted()).toEqual(["a", "b"]);
     expect(blast.why).toMatch(/^Catches .*, and no friend\.$/);
   });
@@ -162,16 +162,16 @@ describe("blasts", () => {
   });
 
   test("it also catches a foe whom the thrower did not see", () => {
-    const lurker = foe("lurker", [7, 0], {
+    const lurker = foe("lurker", [6, 0], {
       state: { conditions: { invisible: { until: "fight", count: 1, level: 1 } } },
     });
-    expect(blastIn(turnOf("edge", [bomber(), us("friend", [4, 0]), ...pack(), lurker])).targets).toContain("lurker");
+    expect(blastIn(turnOf("edge", [bomber(), us("friend", [3, 0]), ...pack(), lurker])).targets).toContain("lurker");
   });
 
   test("a home-made area action is placed in the same way", () => {
     const steps = [{ do: "hurt", by: 6 }];
     const spell = homeMade("spell", { triggers: ["turn"], area: "burst", areaSize: 10, range: 60, steps });
-    const blast = blastIn(turnOf("edge", [me({ items: [spell] }), us("friend", [4, 0]), ...pack()]));
+    const blast = blastIn(turnOf("edge", [me({ items: [spell] }), us("friend", [3, 0]), ...pack()]));
     expect([blast.action, ...blast.targets.toSorted()]).toEqual(["spell", "a", "b"]);
   });
 });
