@@ -34,6 +34,8 @@ export function bundleSystem(outDir: string, entry = inProject("module", "strike
     {
       outDir,
       sourcemap: true,
+      // The libraries in the bundle ask that their notices go with it.
+      license: { fileName: "THIRD-PARTY-LICENSES.md" },
       lib: { entry, formats: ["es"], fileName: () => "strikeworks.mjs" },
       // One chunk for all that start-up needs: many small ones compress worse, and each is a request.
       rolldownOptions: {

@@ -44,7 +44,7 @@ export interface SuggestionView {
   readonly drawing: Drawing;
 }
 
-function deedOf(scene: Scene, { actor, target, weapon, mode = "", action, aim, label }: Declaration): string {
+function instructionFor(scene: Scene, { actor, target, weapon, mode = "", action, aim, label }: Declaration): string {
   const foe = scene.fighters.find(({ id }) => id === target && id !== actor);
   const [strikeMode, zone] = [weapon?.modes[mode], foe?.body.zones.find(({ id }) => id === aim)];
   const arm = weapon && strikeMode && sheetWord("WeaponMode", { weapon: weapon.name, mode: modeName(strikeMode) });
@@ -62,7 +62,7 @@ function textOf({ scene, move }: SuggestedMove): string {
   if (move.kind === "walk")
     return word("Walk", { feet: Math.round(spacesToWalk(scene, fighter, move.path) * scene.grid.space) });
   if ("weapon" in move) return word(move.kind, { item: possessionOf(fighter, move.weapon)?.name ?? "" });
-  return move.kind === "perform" ? deedOf(scene, move.declaration) : word("EndTurn");
+  return move.kind === "perform" ? instructionFor(scene, move.declaration) : word("EndTurn");
 }
 
 async function chanceOf({ standIns }: Guess, { scene, move }: SuggestedMove, isWanted: () => boolean): Promise<string> {
