@@ -23,6 +23,9 @@ const lastNews = new WeakMap<ChatMessage, News>();
 /** How to bring into view each card that is about to be redrawn. */
 const scrolls = new Map<string, (card: HTMLElement) => void>();
 
+/** The card whose question may have taken the log away from its bottom. Once it is answered, the log follows again. */
+let scrolledUpTo: string | undefined;
+
 /** The keys of the question and the offers that wait on a user. A roll is not among them, since it is made unasked. */
 function waitingOn(card: Card, user: CardUser): string[] {
   const asked = questionsOf(card).filter(({ need }) => need.kind !== "roll" && mayAnswer(card, user, need));
@@ -77,7 +80,10 @@ function onChange(message: ChatMessage): void {
   if (isAsked || (now.hasResult && before?.hasResult === false)) announce(message);
   if (isAsked) pointToChat(message);
 
-  const { isAtBottom } = chatLog();
+  const isAnswered = scrolledUpTo === card.id && now.asks.length === 0;
+  const isAtBottom = chatLog().isAtBottom || isAnswered;
+  if (isAnswered) scrolledUpTo = undefined;
+  if (isAsked && (isAtBottom || scrolledUpTo)) scrolledUpTo = card.id;
   if (!isAtBottom && !isAsked) return;
   scrolls.set(card.id, (drawn) => {
     if (isAtBottom) chatLog().scrollBottom();

@@ -22,7 +22,7 @@ test("two players fight through the crypt, and the GM clicks at most three times
     await playAsHeroes(player);
   }
 
-  const [play, over] = [panel.locator("[data-action=playFoes]"), panel.getByText("Only one side is still standing.")];
+  const [play, over] = [panel.locator("[data-action=playFoes]"), panel.getByText("Only one side is still fighting.")];
   for (let presses = 0; presses < 40; presses += 1) {
     await play.or(over).waitFor({ timeout: 0 });
     if (await over.isVisible()) break;

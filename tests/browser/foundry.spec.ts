@@ -41,6 +41,16 @@ test("a card that changes is shown to the seat that must act, and the log follow
   await expect(button(announced, /^Dodge/)).toBeVisible();
   await expect(announced).toHaveCount(1);
   await expect(player.locator("#notifications")).toContainText("waiting for you: Goblin 2");
+
+  // A question far up the log takes the player there, and the log comes back once it has gone.
+  await sidebar(player, "Chat");
+  const closed = `JSON.stringify({ ...JSON.parse(${question}), status: "cancelled", question: null })`;
+  await store(closed);
+  await expect(cardById(player, asking)).toBeInViewport();
+  await store(question);
+  await expect(cardById(player, asking)).not.toBeInViewport();
+  await store(closed);
+  await expect(cardById(player, asking)).toBeInViewport();
 });
 
 test(

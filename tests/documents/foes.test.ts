@@ -156,6 +156,13 @@ describe("playFoes", () => {
 });
 
 describe("who is played", () => {
+  it("takes a fight as decided once the last foes are withdrawing", async () => {
+    const { gm } = await openFight([[1, 0]]);
+    await gm.actor("Goblin 1").toggleStatusEffect("withdrawing");
+    await gm.playFoes();
+    expect(gm.notices).toEqual(["Only one side is still fighting."]);
+  });
+
   it("leaves the GM's own NPC its turn, and a hidden one where it is", async () => {
     const { gm, toFoes, acting, cards } = await openFight([
       [3, 0],

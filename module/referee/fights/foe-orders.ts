@@ -5,6 +5,7 @@ import type { PlannedMove } from "../../rules/analysis/foe-plan.ts";
 import type { FightState } from "../../rules/tactics/moves.ts";
 import { combatantFor, fightOf, isFight, type Fight } from "../world/combatants.ts";
 import { fighterOf, isFighter, sceneAround, type FighterActor } from "../world/scene.ts";
+import { isFighting } from "../../rules/tactics/simple.ts";
 import { npcTactics } from "../world/settings.ts";
 import { ownWrite } from "../writes/marks.ts";
 
@@ -72,8 +73,12 @@ export function hasPlayableFoes(fight: Fight): boolean {
   return standingIn(fight).some(isPlayable);
 }
 
+/** Those whose nerve has failed are on their feet, but no longer keep a fight going. */
 export function isDecided(fight: Fight): boolean {
-  return new Set(standingIn(fight).map((actor) => fighterOf(actor).side)).size < 2;
+  const fighting = standingIn(fight)
+    .map((actor) => fighterOf(actor))
+    .filter(isFighting);
+  return new Set(fighting.map(({ side }) => side)).size < 2;
 }
 
 /** Whether a fighter's turn is taken for them as it comes. */
