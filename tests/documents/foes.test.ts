@@ -157,10 +157,11 @@ describe("playFoes", () => {
 
 describe("who is played", () => {
   it("takes a fight as decided once the last foes are withdrawing", async () => {
-    const { gm } = await openFight([[1, 0]]);
+    const { gm, fight } = await openFight([[1, 0]]);
+    expect(gm.isDecided(fight)).toBe(false);
     await gm.actor("Goblin 1").toggleStatusEffect("withdrawing");
-    await gm.playFoes();
-    expect(gm.notices).toEqual(["Only one side is still fighting."]);
+    await gm.idle();
+    expect(gm.isDecided(fight)).toBe(true);
   });
 
   it("leaves the GM's own NPC its turn, and a hidden one where it is", async () => {
