@@ -12,7 +12,7 @@ import { isFighting } from "../simple.ts";
 import { appraiserFor } from "./appraiser.ts";
 import { engagedFoes } from "../../space/battlefield.ts";
 import { FACE_TO_FACE, footingOf, spacesOf } from "./footing.ts";
-import { Outlook, TAKEN_UP } from "./outlook.ts";
+import { Outlook, sceneKnownTo, TAKEN_UP } from "./outlook.ts";
 import { attacksLeft, healthShare, sharesBudget } from "./measures.ts";
 
 /** What it is worth to keep the last of a budget, where attacks and defences are paid from the same one. */
@@ -43,7 +43,7 @@ export function bestDefense({ strike, defenses }: StrikePlan): string {
   const target = exchange.fighter(strike.targetId);
   const proposal = worthiest(defenses);
   if (defenses.filter(({ blocked }) => !blocked).length < 2) return proposal.id;
-  const outlook = new Outlook(appraiserFor(exchange.ruleset), exchange, target);
+  const outlook = new Outlook(appraiserFor(exchange.ruleset), sceneKnownTo(exchange, target), target);
   if (!outlook.bent.usesActions || !areFoes(attacker, target)) return proposal.id;
   const { appraiser } = outlook;
   const [theirs, own] = appraiser.profilesOf(exchange, attacker, target);
@@ -84,7 +84,7 @@ export function takesOffer(scene: Scene, { declaration, cost }: Offer): boolean 
   const [self, foe] = [fighterIn(scene, declaration.actor), fighterIn(scene, declaration.target)];
   if (!isFighting(self) || isHelpless(self) || !isFighting(foe) || !areFoes(self, foe) || shortfall(scene, self, cost))
     return false;
-  const outlook = new Outlook(appraiserFor(scene.ruleset), scene, self);
+  const outlook = new Outlook(appraiserFor(scene.ruleset), sceneKnownTo(scene, self), self);
   if (!outlook.bent.usesActions) return undefined;
   // The foe may have walked on, but the blow falls where they were met.
   const footing = footingOf(scene, self, foe);
