@@ -18,8 +18,6 @@ export interface Request {
 export interface Reading extends Cost {
   /** How far the heap grew, at its largest. */
   readonly bytes?: number;
-  /** Microseconds by the clock, which leaves out what V8 compiles and collects on another core meanwhile. */
-  readonly elapsed?: number;
 }
 
 const FIGHTS_PER_WEIGHING = 50;
@@ -83,15 +81,13 @@ const MEASURES = {
     const before = baselineSlices();
     const simulation = new rules.Simulation({ ruleset, fighters }, { fights: request.fights });
     let bytes = 0;
-    const started = performance.now();
     const microseconds = timeEach(() => {
       while (simulation.left > 0) {
         simulation.play(FIGHTS_PER_WEIGHING);
         bytes = Math.max(bytes, heapSize() - heapBefore);
       }
     }, 1);
-    const elapsed = (performance.now() - started) * 1000;
-    return { microseconds, rounds: microseconds / median([...before, ...baselineSlices()]), bytes, elapsed };
+    return { microseconds, rounds: microseconds / median([...before, ...baselineSlices()]), bytes };
   },
 };
 

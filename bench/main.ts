@@ -40,13 +40,12 @@ await runScript(async () => {
   const asked = process.argv.slice(2);
   const unknown = asked.find((part) => !PARTS.has(part));
   if (unknown !== undefined) throw new Error(`Unknown part "${unknown}". Choose from: ${known.join(", ")}.`);
-  const figures: Figure[] = [];
+  console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}.`);
+  console.log("A round of the baseline is rpg-dice-roller rolling 1d100, 1d100, 1d10+3 and 1d6.");
+  // Each part is printed as it ends, since some take minutes.
   for (const [part, measure] of PARTS) {
     if (asked.length > 0 && !asked.includes(part)) continue;
-    console.error(`Measuring ${part}...`);
-    figures.push(...(await measure()));
+    console.error(`\nMeasuring ${part}...`);
+    console.log(tableOf(await measure()));
   }
-  console.log(`\nNode ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}.`);
-  console.log("A round of the baseline is rpg-dice-roller rolling 1d100, 1d100, 1d10+3 and 1d6.\n");
-  console.log(tableOf(figures));
 });

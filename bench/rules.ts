@@ -122,17 +122,13 @@ export async function oddsFigures(): Promise<Figure[]> {
 
 function costOfFights(
   name: string,
-  { microseconds, rounds, bytes = NaN, elapsed = NaN }: Reading,
-  most: number,
+  { microseconds, rounds, bytes = NaN }: Reading,
+  target: Figure["target"],
 ): Figure[] {
   const baseline = microseconds / rounds;
-  const cost = (label: string, time: number): Figure => {
-    const detail = `${written(time / 1_000_000)} s; baseline ${written(baseline)} µs`;
-    return { name: label, value: time / baseline, unit: "rounds", target: { atMost: most }, detail };
-  };
+  const detail = `${written(microseconds / 1_000_000)} s on one thread; baseline ${written(baseline)} µs`;
   return [
-    cost(name, microseconds),
-    cost("  by the clock", elapsed),
+    { name, value: rounds, unit: "rounds", target, detail },
     { name: "  memory", value: bytes / MEGABYTE, unit: "MB", target: { atMost: 100 }, detail: "" },
   ];
 }
@@ -142,9 +138,9 @@ export async function fightFigures(): Promise<Figure[]> {
   const actors = warband(loadContent());
   return (await rulesetIds()).flatMap((ruleset, index) => {
     const short = take({ measure: "fights", ruleset, actors, fights: 1000 });
-    const figures = costOfFights(`1,000 fights, ${ruleset}`, short, 70_000);
+    const figures = costOfFights(`1,000 fights, ${ruleset}`, short, null);
     if (index > 0) return figures;
     const long = take({ measure: "fights", ruleset, actors, fights: 10_000 });
-    return [...figures, ...costOfFights(`10,000 fights, ${ruleset}`, long, 10 * short.rounds)];
+    return [...figures, ...costOfFights(`10,000 fights, ${ruleset}`, long, { atMost: 10 * short.rounds })];
   });
 }

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { oddsCaches } from "../module/rules/analysis/odds-cache.ts";
 import { strikeQuestion } from "../module/rules/analysis/odds.ts";
 import { declare, fighterFrom, rulesetById, SQUARES, type Intent } from "../module/rules/api.ts";
-import { loadCatalogue } from "../module/rules/engine/known-actions.ts";
 import { actionMenu, strikeMenu } from "../module/rules/engine/menu.ts";
+import { registerShipped } from "../module/rules/register.ts";
 import type { Request } from "./engine.ts";
 
 export interface SliceRequest extends Pick<Request, "ruleset" | "actors"> {
@@ -19,7 +19,7 @@ export interface Slicing {
 }
 
 const request = JSON.parse(readFileSync(process.stdin.fd, "utf8")) as SliceRequest;
-loadCatalogue(request.catalogue);
+registerShipped(request.catalogue);
 const fighters = request.actors.map((actor) => fighterFrom(...actor));
 const [attacker, target] = fighters;
 if (!attacker || !target) throw new Error("Odds need two fighters.");

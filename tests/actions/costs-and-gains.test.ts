@@ -131,6 +131,20 @@ test.each(IDS)("under %s, All-Out Defense is never made unless it is chosen", (r
   expect(fight.asked.response.proposal).not.toBe("all-out-defense");
 });
 
+test.each(["percentile", "pool", "threshold"])("under %s, All-Out Defense is paid for by the next turn", (ruleset) => {
+  const isSpentAfter = (response) => {
+    const fight = duel(["all-out-defense"], { hold: ["broadsword"] }, {}, { ruleset, round: 0 });
+    do fight.nextTurn();
+    while (activeFighter(fight) !== "foe");
+    fight.act({ actor: "foe", target: "me", weapon: "punch" }, {}, { response });
+    do fight.nextTurn();
+    while (activeFighter(fight) !== "me");
+    const price = fight.scene.ruleset.price("action", fight.get("me"));
+    return Object.entries(price).every(([key, amount]) => fight.get("me").state.tallies[key] >= amount);
+  };
+  expect([isSpentAfter("none"), isSpentAfter("all-out-defense")]).toEqual([false, true]);
+});
+
 test.each(["pool", "threshold"])("under %s, Deflect gives the parries that it pays for", (ruleset) => {
   const fight = duel(["deflect"], { hold: ["broadsword"] }, {}, { ruleset });
   use(fight, "deflect");

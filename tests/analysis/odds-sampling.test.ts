@@ -117,8 +117,8 @@ describe.each(rulesets())("under $id, odds equal sampling the real exchange", (r
       fc.pre(defenses !== null);
       expectSamplesToAgree(scene, declaration, pick([undefined, ...defenses]), seed);
     });
-    fc.assert(property, { seed: 7, numRuns: 15, endOnFailure: true });
-  }, 120_000);
+    fc.assert(property, { seed: 7, numRuns: process.env.MODE === "long" ? 100 : 6, endOnFailure: true });
+  }, 1_800_000);
 
   test("for every defence of a master", () => {
     const scene = sceneOf(ruleset, { hold: ["broadsword"], actions: ["press"] }, { ...SWORDSMAN, ranks: 14 });

@@ -151,7 +151,7 @@ describe("blasts", () => {
   test.each(RULESETS)("a bomb is placed clear of a friend, under %s", (ruleset) => {
     const blast = blastIn(turnOf(ruleset, [bomber(), us("friend", [3, 0]), ...pack()]));
     expect(blast.targets.toSorted()).toEqual(["a", "b"]);
-    expect(blast.why).toMatch(/^Catches .*, and no friend\.$/);
+    expect(blast.why).toMatch(/^It catches no friend\. Foes caught: [2-9]\.$/);
   });
 
   test("it is not thrown where it must catch a friend or a bystander", () => {

@@ -67,11 +67,14 @@ export function kindsSuffered({ state: { tallies } }: Fighter): string[] {
   return Object.keys(tallies).flatMap((key) => (key.startsWith(SUFFERED) ? key.slice(SUFFERED.length) : []));
 }
 
+const asksWhatWasSuffered = cached((action: Action) =>
+  action.steps.some((step) => factsAskedBy(step).includes("suffered")),
+);
+
 /** It is counted only for those with a step that asks, such as a troll's regeneration. */
 export function noteSuffering(exchange: Exchange, who: string, kind: string): void {
   const passives = exchange.round > 0 ? passivesAt(exchange.ruleset, exchange.fighter(who), "turnStart") : NONE;
-  if (passives.some(({ steps }) => steps.some((step) => factsAskedBy(step).includes("suffered"))))
-    exchange.tally(who, sufferedKey(kind.trim().toLowerCase()), 1);
+  if (passives.some(asksWhatWasSuffered)) exchange.tally(who, sufferedKey(kind.trim().toLowerCase()), 1);
 }
 
 /** Harm that no armour stops. */

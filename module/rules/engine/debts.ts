@@ -52,9 +52,9 @@ export function pledgeTurn(exchange: Exchange, fighter: Fighter, cost: Cost): vo
 }
 
 /** Charges a turn that has just begun with one thing that is owed. Any more waits for the next. */
-export function collectDebt(exchange: Exchange, who: string): void {
+export function collectDebt(exchange: Exchange, who: string, isFirstOfRound: boolean): void {
   const fighter = exchange.fighter(who);
-  for (const keyOf of [pledgedKey, owedKey]) {
+  for (const keyOf of isFirstOfRound ? [pledgedKey, owedKey] : [owedKey]) {
     const cost = TURN_COSTS.find((each) => tallyOf(fighter, keyOf(each)) > 0);
     if (!cost) continue;
     exchange.tally(who, keyOf(cost), -1);

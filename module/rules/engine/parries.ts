@@ -55,12 +55,13 @@ const askingAboutItem: (list: readonly (Action | Step)[]) => readonly Guarded[] 
   }),
 );
 
+const tagsNamedIn = cached((clause: Clause) =>
+  clause.defendedWith === undefined ? null : [clause.defendedWith].flat().map(String),
+);
+
 function suits({ weapon, mode }: WeaponMode, { when, unless }: Guarded): boolean {
-  const isNamedIn = (clause: Clause | undefined): boolean | undefined =>
-    clause?.defendedWith === undefined
-      ? undefined
-      : matchesTags(weapon, mode, [clause.defendedWith].flat().map(String));
-  return isNamedIn(when) !== false && isNamedIn(unless) !== true;
+  const [wanted, barred] = [when && tagsNamedIn(when), unless && tagsNamedIn(unless)];
+  return (!wanted || matchesTags(weapon, mode, wanted)) && !(barred && matchesTags(weapon, mode, barred));
 }
 
 function questionsOf({ exchange }: Strike, who: string, triggers: readonly Trigger[]): Guarded[] {
@@ -82,23 +83,30 @@ interface RatedParry {
   readonly arm: WeaponMode;
   /** What makes it the better choice, the weightiest first. */
   readonly merits: readonly number[];
-  /** Two parries that agree in this come to the same. */
-  readonly signature: string;
+  /** Whether it suits each requirement that asks about it. */
+  readonly answers: readonly boolean[];
+  /** The item, where it matters which one is used. */
+  readonly item: string;
 }
 
 function rated(strike: Strike, parry: Defense, arm: WeaponMode, own: Guarded[], others: Guarded[]): RatedParry {
   const { ruleset } = strike.exchange;
   const tiedUp = tiesUpItem(parry.action);
+  const answers = own.map((asker) => suits(arm, asker));
   const merits = [
     Number(parry.cost === "free"),
     Number(!isHalved(strike, arm)),
     (ruleset.rateParry?.(strike, parry, arm) ?? 0) - sizesShort(strike, arm),
-    own.filter((asker) => suits(arm, asker)).length,
+    answers.filter(Boolean).length,
     tiedUp ? -meanImpact(arm.mode.impact) : 0,
   ];
-  const answers = [...own, ...others].map((asker) => suits(arm, asker));
+  for (const asker of others) answers.push(suits(arm, asker));
   const item = tiedUp || ruleset.risksParryingItem ? arm.weapon.id : "";
-  return { parry, arm, merits, signature: [merits, answers, item].join() };
+  return { parry, arm, merits, answers, item };
+}
+
+function comesToSame(a: RatedParry, b: RatedParry): boolean {
+  return a.item === b.item && byMerit(a, b) === 0 && a.answers.every((answer, index) => answer === b.answers[index]);
 }
 
 function byMerit(a: RatedParry, b: RatedParry): number {
@@ -127,10 +135,9 @@ export function distinctParries(strike: Strike, family: readonly Defense[]): rea
   const own = by === strike.targetId ? questionsOf(strike, by, ["afterAttacked", "passive"]) : [];
   if (action) own.push(...askingAboutItem(action.steps));
   const others = questionsOf(strike, strike.declaration.actor, ["attack", "afterAttack", "passive"]);
-  const distinct = open
-    .flatMap((parry) => (parry.arm ? rated(strike, parry, parry.arm, own, others) : []))
-    .sort(byMerit)
-    .filter(({ signature }, index, all) => all.findIndex((other) => other.signature === signature) === index);
+  const all: RatedParry[] = [];
+  for (const parry of open) if (parry.arm) all.push(rated(strike, parry, parry.arm, own, others));
+  const distinct = all.sort(byMerit).filter((each) => all.find((other) => comesToSame(each, other)) === each);
   const best = distinct[0]?.parry ?? first;
   if (distinct.length < 2) return [best];
   return distinct.map((each) =>

@@ -58,7 +58,7 @@ function* startTurn(exchange: Exchange, turn: Turn, isFirst: boolean): Flow {
   }
   const opening = exchange.ruleset.startTurn?.(exchange, turn);
   if (opening) yield* opening;
-  if (isFirst) collectDebt(exchange, who);
+  collectDebt(exchange, who, isFirst);
   settle(exchange);
 }
 

@@ -58,7 +58,7 @@ function weighed(outlook: Outlook, { declaration, victims }: Placed): Candidate[
     });
   });
   const move = { kind: "perform", fighter: self.id, declaration } as const;
-  const reason = why("Blasts", { targets: caught.map(({ name }) => name) });
+  const reason = why("Blasts", { count: caught.length });
   return [{ move, why: reason, target: caught[0]?.id, value: total(values), cost }];
 }
 
