@@ -133,7 +133,7 @@ async function foes(gm: Page): Promise<void> {
     `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
      await crypt.import();
      await game.scenes.getName("The Crypt").activate();
-     for (const [name, x, y] of [["${ALDITH}", 600, 500], ["Gorm Oxhand", 1000, 500], ["${CORVIN}", 700, 200]]) {
+     for (const [name, x, y] of [["${ALDITH}", 600, 500], ["Gorm Oxhand", 900, 400], ["${CORVIN}", 700, 200]]) {
        const token = canvas.scene.tokens.getName(name);
        await token.update({ x, y }, { movement: { [token.id]: { constrainOptions: { ignoreWalls: true } } } });
      }`,

@@ -182,6 +182,12 @@ describe("looking after itself", () => {
     return turnOf("edge", [drinker, foe("foe", [20, 0])]).some(({ gear }) => gear);
   };
 
+  test("a slinger shoots at a foe ten feet away, and does not spend the turn on drawing a knife", () => {
+    const slinger = me({ hold: ["sling"], items: ["sling-stone", "knife"], skills: { sling: 55 } });
+    const turn = turnOf("percentile", [slinger, foe("foe", [2, 0], { items: MAIL })]);
+    expect(firstStrike(turn).weapon.id).toBe("sling");
+  });
+
   test("it drinks a potion when badly hurt, and not before", () => {
     expect([drinks(0.25), drinks(0.9)]).toEqual([true, false]);
   });

@@ -25,7 +25,10 @@ const PLAYS = 6;
 export function handlingOf(outlook: Outlook, [foe]: readonly Fighter[]): Candidate[] {
   const { scene, self, appraiser } = outlook;
   if (!foe) return [];
-  const isNear = (distanceBetween(scene, self, foe) ?? 0) <= 2 * scene.grid.space;
+  const isNear = (distanceBetween(scene, self, foe) ?? 0) <= scene.grid.space;
+  // Whoever can shoot does so first, since a weapon that is drawn out of reach strikes nobody in this turn.
+  const isShooting = !isNear && attacksLeft(scene, self) >= 1;
+  if (isShooting && appraiser.powerFromAfar(...appraiser.profilesOf(scene, self, foe)) > 0) return [];
   const edgeOf = (after: Scene): number => {
     const [own, theirs] = appraiser.profilesOf(after, fighterIn(after, self.id), foe);
     const menu = appraiser.menuOf(own, theirs);
