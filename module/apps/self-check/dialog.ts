@@ -1,5 +1,7 @@
 import { dialogOptions } from "../../platform/dialog.ts";
+import { pause } from "../../platform/pause.ts";
 import { notify } from "../../platform/text.ts";
+import { PATIENCE_MS } from "../../referee/queue/election.ts";
 import { isReferee } from "../../referee/queue/queue.ts";
 import { currentRuleset } from "../../referee/world/settings.ts";
 import { Refusal, say } from "../../rules/model/text.ts";
@@ -50,6 +52,8 @@ async function show(results: readonly Result[]): Promise<void> {
 
 export async function offerSelfCheck(): Promise<void> {
   if (!(await ask({ title: checkWord("Title"), text: checkWord("Question"), ok: checkWord("Run") }))) return;
+  // A tab that has only just opened is still waiting to hear whether another leads.
+  if (!isReferee() && game.user.isActiveGM) await pause(PATIENCE_MS.later);
   if (running) throw new Refusal(say("SelfCheck.Running"));
   // The referee's errors show only in its own tab.
   if (!isReferee()) throw new Refusal(say("SelfCheck.NotReferee"));
