@@ -12,7 +12,7 @@ import {
   targetToken,
   token,
 } from "../tests/browser/support/index.ts";
-import { ALDITH, button, CORVIN, declare, run } from "../tests/browser/support/play.ts";
+import { ALDITH, button, CORVIN, declare, importFight, put, run } from "../tests/browser/support/play.ts";
 import { inProject, runScript, SYSTEM_DIR } from "./project.ts";
 
 async function save(page: Page, name: string, subject: Page | Locator = page): Promise<void> {
@@ -75,15 +75,9 @@ async function simulator(gm: Page): Promise<void> {
 }
 
 async function room(gm: Page): Promise<void> {
-  await run(
-    gm,
-    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
-     await crypt.import();
-     await game.scenes.getName("The Crypt").activate();
-     const archer = canvas.scene.tokens.getName("Elowen Reed");
-     await archer.update({ x: 600, y: 800 }, { movement: { [archer.id]: { constrainOptions: { ignoreWalls: true } } } });
-     await game.settings.set("strikeworks", "npcsDefend", true);`,
-  );
+  await importFight(gm, "The Crypt");
+  await put(gm, "Elowen Reed", 6, 8);
+  await run(gm, `await game.settings.set("strikeworks", "npcsDefend", true);`);
   await gm.locator("#notifications button").click();
   await targetToken(gm, "Goblin 3");
   await scriptDice(gm, 21, 78, 8, 4, 7, 31);
@@ -106,14 +100,9 @@ async function map(gm: Page): Promise<void> {
 }
 
 async function breath(gm: Page): Promise<void> {
-  await run(
-    gm,
-    `const [lair] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Dragon's Lair" });
-     await lair.import();
-     await game.scenes.getName("The Dragon's Lair").activate();
-     await canvas.scene.tokens.getName("${ALDITH}").update({ x: 1000, y: 500 });
-     await canvas.scene.tokens.getName("Gorm Oxhand").update({ x: 1000, y: 700 });`,
-  );
+  await importFight(gm, "The Dragon's Lair");
+  await put(gm, ALDITH, 10, 5);
+  await put(gm, "Gorm Oxhand", 10, 7);
   const sheet = await openToken(gm, "Dragon");
   await button(sheet, /^Breathe/).click();
   await closeWindow(sheet);
@@ -128,16 +117,10 @@ async function breath(gm: Page): Promise<void> {
 }
 
 async function foes(gm: Page): Promise<void> {
-  await run(
-    gm,
-    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
-     await crypt.import();
-     await game.scenes.getName("The Crypt").activate();
-     for (const [name, x, y] of [["${ALDITH}", 600, 500], ["Gorm Oxhand", 900, 400], ["${CORVIN}", 700, 200]]) {
-       const token = canvas.scene.tokens.getName(name);
-       await token.update({ x, y }, { movement: { [token.id]: { constrainOptions: { ignoreWalls: true } } } });
-     }`,
-  );
+  await importFight(gm, "The Crypt");
+  await put(gm, ALDITH, 6, 5);
+  await put(gm, "Gorm Oxhand", 9, 4);
+  await put(gm, CORVIN, 7, 2);
   await gm.locator("#notifications button").click();
   await gm.getByRole("button", { name: /fight panel/i }).click();
   const panel = gm.locator("#strikeworks-fight");

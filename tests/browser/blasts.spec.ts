@@ -11,7 +11,7 @@ import {
   test,
   token,
 } from "./support/index.ts";
-import { ALDITH, button, cardById, choose, equip, run, stateOf, woundsOf } from "./support/play.ts";
+import { ALDITH, button, cardById, choose, equip, importFight, put, run, stateOf, woundsOf } from "./support/play.ts";
 
 const [SPEARMAN, BRUTE] = ["Berrin Holt", "Gorm Oxhand"];
 
@@ -22,22 +22,17 @@ async function pointAt(page: Page, name: string) {
 
 test("the dragon breathes on three heroes, one burns, and one Undo takes it back", async ({ table }) => {
   const gm = await table.seat();
+  await importFight(gm, "The Dragon's Lair");
+  await put(gm, ALDITH, 10, 7);
+  await put(gm, SPEARMAN, 9, 5);
+  await put(gm, BRUTE, 7, 6);
   await run(
     gm,
-    `const [lair] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Dragon's Lair" });
-     await lair.import();
-     const scene = game.scenes.getName("The Dragon's Lair");
-     await scene.activate();
-     const places = { "${ALDITH}": [1000, 700], "${SPEARMAN}": [900, 500], "${BRUTE}": [700, 600] };
-     for (const [name, [x, y]] of Object.entries(places)) {
-       const { id } = scene.tokens.getName(name);
-       const through = { constrainOptions: { ignoreWalls: true } };
-       const options = game.release.generation === 13 ? { movement: { [id]: through } } : through;
-       await scene.tokens.get(id).update({ x, y }, options);
+    `for (const name of ["${ALDITH}", "${SPEARMAN}", "${BRUTE}"]) {
        const player = game.users.getName(name === "${ALDITH}" ? "Player 1" : "Player 2");
        await actor(name).update({ ownership: { [game.users.getName("Player 1").id]: 0, [player.id]: 3 } });
      }
-     await game.combats.find((each) => each.scene === scene).startCombat();
+     await game.combats.find((each) => each.scene === game.scenes.active).startCombat();
      CONFIG.Dice.randomUniform = () => 0.5;`,
   );
   const [first, second] = [await table.seat("Player 1"), await table.seat("Player 2")];

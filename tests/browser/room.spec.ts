@@ -14,34 +14,21 @@ import {
   windowTitled,
   type Table,
 } from "./support/index.ts";
-import { button, run, stateOf } from "./support/play.ts";
+import { button, importFight, put, run, stateOf } from "./support/play.ts";
 
 const [ARCHER, BRUTE, GOBLIN] = ["Elowen Reed", "Gorm Oxhand", "Goblin 3"];
 
 /** Player 1 has the archer. */
 async function enterCrypt(table: Table) {
   const gm = await table.seat();
+  await importFight(gm, "The Crypt");
   await run(
     gm,
-    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
-     await crypt.import();
-     await game.scenes.getName("The Crypt").activate();
-     await actor("${ARCHER}").update({ ["ownership." + game.users.getName("Player 1").id]: 3 });
+    `await actor("${ARCHER}").update({ ["ownership." + game.users.getName("Player 1").id]: 3 });
      await game.settings.set("strikeworks", "npcsDefend", true);
      await game.settings.set("strikeworks", "openOdds", true);`,
   );
   return gm;
-}
-
-/** Through any wall, in either generation. */
-function put(gm: Page, name: string, column: number, row: number) {
-  return run(
-    gm,
-    `const token = canvas.scene.tokens.getName("${name}");
-     const through = { constrainOptions: { ignoreWalls: true } };
-     const options = game.release.generation === 13 ? { movement: { [token.id]: through } } : through;
-     await token.update({ x: ${column * 100}, y: ${row * 100} }, options);`,
-  );
 }
 
 function squareOf(page: Page, name: string) {

@@ -1,16 +1,14 @@
 import { expect, type Page } from "@playwright/test";
 import type { SeatOptions, Table } from "./fixture.ts";
-import { run } from "./play.ts";
+import { importFight, run } from "./play.ts";
 
 /** Imports the crypt, gives two of its heroes to each of two players, and seats the GM. */
 export async function enterCrypt(table: Table, ruleset: string, seat: SeatOptions = {}) {
   const gm = await table.seat("Gamemaster", seat);
+  await importFight(gm, "The Crypt");
   await run(
     gm,
-    `const [crypt] = await game.packs.get("strikeworks.fights").getDocuments({ name: "The Crypt" });
-     await crypt.import();
-     await game.scenes.getName("The Crypt").activate();
-     await game.strikeworks.switchRuleset("${ruleset}");
+    `await game.strikeworks.switchRuleset("${ruleset}");
      await game.settings.set("strikeworks", "autoApply", true);
      await game.settings.set("strikeworks", "foePause", 0);
      await game.settings.set("strikeworks", "showChance", false);

@@ -59,3 +59,25 @@ export async function choose(opener: Locator, label: string) {
   await dialog.locator("[data-action=ok]").press("Enter");
   await expect(dialog).toHaveCount(0);
 }
+
+/** Imports a sample fight, and makes its scene the active one. */
+export function importFight(gm: Page, name: string) {
+  return run(
+    gm,
+    `const name = ${JSON.stringify(name)};
+     const [fight] = await game.packs.get("strikeworks.fights").getDocuments({ name });
+     await fight.import();
+     await game.scenes.getName(name).activate();`,
+  );
+}
+
+/** Moves a token to a square through any wall, in either generation. */
+export function put(gm: Page, name: string, column: number, row: number) {
+  return run(
+    gm,
+    `const token = game.scenes.active.tokens.getName("${name}");
+     const through = { constrainOptions: { ignoreWalls: true } };
+     const options = game.release.generation === 13 ? { movement: { [token.id]: through } } : through;
+     await token.update({ x: ${column * 100}, y: ${row * 100} }, options);`,
+  );
+}
