@@ -4,7 +4,7 @@
   description:
     <p>Four heroes wake a dragon on its hoard. Its breath is a cone, so spread out and use the pillars. Loose coin
     slows anyone who cannot fly. The Ember Blade and the Salamander Mail come with it, as loot or as a head start.</p>
-  suits: [percentile, edge, pool]
+  suits: [percentile, pool]
   scene: { name: The Dragon's Lair, columns: 20, rows: 13 }
   room:
     plan: |

@@ -217,7 +217,7 @@
     biography: <p>It breathes on those who bunch, sweeps away those who crowd it, and acts twice in a round. Spread out, and keep a pillar near.</p>
     coins: 2400
     attributes:
-      { strength: 18, endurance: 16, dexterity: 8, agility: 10, perception: 15, reason: 14, will: 20, presence: 22 }
+      { strength: 18, endurance: 18, dexterity: 8, agility: 10, perception: 15, reason: 14, will: 20, presence: 22 }
     skills: { melee: 60, dodge: 30, shock: 95, initiative: 45 }
     temperament: soldier
     size: huge

@@ -44,7 +44,6 @@
         impact: { dice: 1, sides: 6, modifier: 0, aspect: blunt }
         spread: 10
         tags: [swing]
-        noStrength: true
         area: reach
         catches: foes
         spends: charge

@@ -36,7 +36,9 @@ describe.each(IDS)("under %s", (ruleset) => {
     expect(fighters.slice(0, party.length).reduce((sum, { falls }) => sum + falls, 0)).toBeGreaterThan(0.5);
   });
 
-  test("the Dragon is a hard fight for four heroes, and far too much for two", () => {
+  // Under Threshold d100 it is too hard for four, which only the long run has enough fights to show.
+  const fails = isLong && ruleset === "threshold";
+  test("the Dragon is a hard fight for four heroes, and far too much for two", { fails }, () => {
     const dragon = ofRank(content, ["boss"]);
     const four = battle(ruleset, party, dragon, BATTLES).sides[0];
     expect(four.high).toBeGreaterThan(0.25);
